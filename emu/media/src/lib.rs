@@ -1,0 +1,1 @@
+//! Commodore 64 program, disk, tape, cartridge and snapshot containers.

@@ -1,0 +1,1 @@
+//! The game model, its project file and SEUCK's data format.

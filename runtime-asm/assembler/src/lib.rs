@@ -1,0 +1,1 @@
+//! A 6502 assembler for ACME's syntax.

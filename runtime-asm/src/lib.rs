@@ -1,0 +1,1 @@
+//! The 6502 engine and the generator that fits it to one game.
