@@ -1,1 +1,5 @@
 //! The game model, its project file and SEUCK's data format.
+
+mod model;
+
+pub use model::*;

@@ -1,0 +1,77 @@
+//! Kinds of enemy.
+
+use super::{Direction, ObjectId, SoundId, classic};
+
+/// Where the bullets of one volley go.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Fire {
+    #[default]
+    None,
+    /// One bullet, in a direction of [`Direction::COMPASS`].
+    One(Direction),
+    /// Down, right, left and up.
+    Straight,
+    /// Down-left, down-right, up-left and up-right.
+    Diagonal,
+    Random,
+    /// One bullet, the way that the enemy is travelling.
+    Ahead,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Enemy {
+    pub name: String,
+    pub object: ObjectId,
+    /// Pixels a tick, one of [`Enemy::SPEEDS`].
+    pub speed: u8,
+    /// Hits to kill, 1 to 256.
+    pub hits: u16,
+    /// A multiple of 10.
+    pub points: u16,
+    pub death_object: ObjectId,
+    pub death_sound: Option<SoundId>,
+    pub fire: Fire,
+    /// Ticks between volleys. Old games also hold 0.
+    pub fire_period: u8,
+    pub fire_sound: Option<SoundId>,
+    pub bullet_object: ObjectId,
+    /// Pixels a tick, one of [`Enemy::SPEEDS`].
+    pub bullet_speed: u8,
+    /// Touching a ship costs the enemy a hit.
+    pub hurt_by_ship: bool,
+    /// Touching a ship destroys the ship.
+    pub kills_ship: bool,
+    /// A player's shot costs the enemy a hit.
+    pub hurt_by_shots: bool,
+    /// A player's shot vanishes when it hits.
+    pub stops_shots: bool,
+}
+
+impl Enemy {
+    pub const SPEEDS: [u8; 4] = [0, 1, 2, 4];
+    pub const MAX_HITS: u16 = 256;
+    pub const MAX_POINTS: u16 = 2550;
+}
+
+impl Default for Enemy {
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            object: ObjectId::new(classic::ENEMY_OBJECTS.start),
+            speed: 1,
+            hits: 1,
+            points: 100,
+            death_object: ObjectId::new(classic::ENEMY_DEATH_OBJECTS.start),
+            death_sound: None,
+            fire: Fire::None,
+            fire_period: 60,
+            fire_sound: None,
+            bullet_object: ObjectId::new(classic::ENEMY_BULLET_OBJECTS.start),
+            bullet_speed: 2,
+            hurt_by_ship: true,
+            kills_ship: true,
+            hurt_by_shots: true,
+            stops_shots: true,
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Everything that an author makes, as plain typed data.
+//!
+//! Positions are VIC-II sprite coordinates, in which (24, 50) is the screen's top left corner. A
+//! tick is one video frame. An empty `name` means that the author gave none.
+
+mod blank;
+pub mod classic;
+mod colour;
+mod direction;
+mod enemy;
+mod graphics;
+mod id;
+mod level;
+mod map;
+mod object;
+mod player;
+mod residue;
+mod rules;
+mod sound;
+mod title;
+mod wave;
+
+pub use colour::{Colour, SharedColours};
+pub use direction::Direction;
+pub use enemy::{Enemy, Fire};
+pub use graphics::{Block, Char, Glyph, Sprite};
+pub use id::{BlockId, CharId, EnemyId, ObjectId, PathId, SoundId, SpriteId};
+pub use level::{Level, LevelKind, Transition};
+pub use map::{Map, Orientation};
+pub use object::{Animation, Object};
+pub use player::{Area, Player, Position, Terrain};
+pub use residue::{Leftover, Residue};
+pub use rules::Rules;
+pub use sound::{Sound, Waveform};
+pub use title::{Title, TitleEffect};
+pub use wave::{Path, Run, Wave};
+
+/// A whole game. Each list is indexed by its id type: `game.sprites[id]`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    pub name: String,
+    pub rules: Rules,
+    pub colours: SharedColours,
+    pub title: Title,
+    pub players: [Player; 2],
+    /// The levels in the order played. After the last, the game loops to the first.
+    pub levels: Vec<Level>,
+    pub enemies: Vec<Enemy>,
+    /// SEUCK's 58 slots (see [`classic`]) come first.
+    pub objects: Vec<Object>,
+    pub sounds: Vec<Sound>,
+    /// In ascending order of trigger. Waves that share a trigger take slots in list order.
+    pub waves: Vec<Wave>,
+    pub paths: Vec<Path>,
+    pub map: Map,
+    pub blocks: Vec<Block>,
+    pub chars: Vec<Char>,
+    pub sprites: Vec<Sprite>,
+    /// The [`Glyph::COUNT`] glyphs of the title screen and the score panel.
+    pub font: Vec<Glyph>,
+    pub seuck: Residue,
+}
+
+impl Game {
+    pub fn orientation(&self) -> Orientation {
+        self.map.orientation
+    }
+
+    /// Whether both ports act as one joystick, with every enabled player starting at once.
+    pub fn joysticks_merged(&self) -> bool {
+        self.rules.linked_players || self.players[0].enabled != self.players[1].enabled
+    }
+
+    /// The block and char at a character cell of the whole map, counted from its top left corner.
+    pub fn cell_at(&self, x: usize, y: usize) -> Option<(BlockId, CharId)> {
+        let block = self.map.block_at(x / Block::SIDE, y / Block::SIDE)?;
+        let chars = &self.blocks.get(block.index())?.chars;
+        Some((block, chars[y % Block::SIDE][x % Block::SIDE]))
+    }
+
+    /// The colour of a pixel of a block; `x` and `y` count screen pixels, 0 to 39.
+    pub fn block_pixel(&self, block: &Block, x: usize, y: usize) -> Colour {
+        let char = &self.chars[block.chars[y / Char::SIDE][x / Char::SIDE]];
+        let (x, y) = (x % Char::SIDE, y % Char::SIDE);
+        if block.multicolour {
+            self.colours.for_chars(block.colour)[usize::from(char.pair(x / 2, y))]
+        } else if char.bit(x, y) {
+            block.colour
+        } else {
+            self.colours.background
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Animated sprites.
+
+use super::{Colour, Direction, SpriteId};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Animation {
+    /// The first [`Object::length`] frames in turn.
+    #[default]
+    Sequence,
+    /// Two alternating banks of nine frames, one for each direction.
+    Directional,
+    /// As directional, but the last frame shown stays while the object stands still.
+    DirectionalHold,
+}
+
+/// How a ship, shot, enemy or explosion looks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Object {
+    pub name: String,
+    /// Of the sprites' bit pair 10.
+    pub colour: Colour,
+    pub animation: Animation,
+    /// At least 1.
+    pub ticks_per_frame: u8,
+    /// Frames in a sequence, 1 to [`Object::FRAMES`]. Directional objects ignore it.
+    pub length: u8,
+    pub frames: [SpriteId; Self::FRAMES],
+}
+
+impl Object {
+    pub const FRAMES: usize = 18;
+    /// Frames in each bank of a directional object.
+    pub const BANK: usize = 9;
+
+    /// The frames that can be seen in play.
+    pub fn shown_frames(&self) -> &[SpriteId] {
+        match self.animation {
+            Animation::Sequence => &self.frames[..usize::from(self.length).min(Self::FRAMES)],
+            Animation::Directional | Animation::DirectionalHold => &self.frames,
+        }
+    }
+
+    /// The frame within a bank that a directional object shows: up-left is 0, down-right 8.
+    pub fn frame_facing(direction: Direction) -> usize {
+        (3 * (direction.dy() + 1) + direction.dx() + 1) as usize
+    }
+
+    /// The sprite that best stands for the object in a list.
+    pub fn portrait(&self) -> SpriteId {
+        match self.animation {
+            Animation::Sequence => self.frames[0],
+            _ => self.frames[Self::frame_facing(Direction::empty())],
+        }
+    }
+}
+
+impl Default for Object {
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            colour: Colour::LIGHT_BLUE,
+            animation: Animation::Sequence,
+            ticks_per_frame: 4,
+            length: 1,
+            frames: Default::default(),
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The two players' ships.
+
+use super::{CharId, ObjectId, Orientation, SoundId, classic};
+
+/// Of a sprite's top left corner.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Position {
+    pub x: u16,
+    pub y: u8,
+}
+
+impl Position {
+    /// X has nine bits.
+    pub const MAX_X: u16 = 511;
+}
+
+/// Inclusive limits on a ship's position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Area {
+    pub left: u16,
+    pub top: u8,
+    pub right: u16,
+    pub bottom: u8,
+}
+
+/// What a solid char does to a ship.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Terrain {
+    #[default]
+    Stops,
+    Kills,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub enabled: bool,
+    /// At the start, the one in play included.
+    pub lives: u8,
+    /// One more life every 10,000 points.
+    pub extra_lives: bool,
+    /// Pixels a tick.
+    pub speed: u8,
+    /// Old games may start outside `area`.
+    pub start: Position,
+    pub area: Area,
+    /// Shots in flight at once, at least 1.
+    pub shots: u8,
+    /// Pixels a tick.
+    pub shot_speed: u8,
+    /// How long a shot lasts, 1 to 256.
+    pub shot_ticks: u16,
+    /// Shots go the way that the ship moves.
+    pub directional_fire: bool,
+    /// Chars with this number or a higher one are solid. It need not exist.
+    pub first_solid_char: CharId,
+    pub terrain: Terrain,
+    pub ship_object: ObjectId,
+    pub shot_object: ObjectId,
+    pub death_object: ObjectId,
+    pub fire_sound: SoundId,
+    pub death_sound: SoundId,
+    pub start_sound: SoundId,
+    pub extra_life_sound: SoundId,
+}
+
+impl Player {
+    pub const MAX_SHOTS: u8 = 3;
+    pub const MAX_SHOT_TICKS: u16 = 256;
+
+    /// Player 0 or 1 as a new game has it, with SEUCK's slots for its objects and sounds.
+    pub fn new(index: usize, orientation: Orientation) -> Self {
+        let object = |n| ObjectId::new(index * classic::OBJECTS_PER_PLAYER + n);
+        let sound = |n| SoundId::new(index * classic::SOUNDS_PER_PLAYER + n);
+        let apart = 48 * u8::from(index > 0);
+        let start = match orientation {
+            Orientation::Vertical => Position {
+                x: 148 + u16::from(apart),
+                y: 210,
+            },
+            Orientation::SidewaysRight => Position {
+                x: 290,
+                y: 116 + apart,
+            },
+            Orientation::SidewaysLeft => Position {
+                x: 54,
+                y: 116 + apart,
+            },
+        };
+        Self {
+            enabled: index == 0,
+            lives: 3,
+            extra_lives: true,
+            speed: 2,
+            start,
+            area: Area {
+                left: 32,
+                top: 60,
+                right: 310,
+                bottom: 224,
+            },
+            shots: Self::MAX_SHOTS,
+            shot_speed: 6,
+            shot_ticks: 40,
+            directional_fire: false,
+            first_solid_char: CharId(u8::MAX),
+            terrain: Terrain::Stops,
+            ship_object: object(0),
+            shot_object: object(1),
+            death_object: object(2),
+            fire_sound: sound(0),
+            death_sound: sound(1),
+            start_sound: sound(2),
+            extra_life_sound: sound(3),
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! Settings that hold for the whole game.
+
+use super::classic;
+
+/// The defaults are the rules of 1987.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rules {
+    /// Enemies and their explosions at once.
+    pub enemy_slots: u8,
+    pub enemy_bullet_slots: u8,
+    /// One joystick drives both ships.
+    pub linked_players: bool,
+    /// Level 1 starts again in the tick that ends the last level, not in the next. SEUCK does so
+    /// when the unplayed level after the last has speed 2.
+    pub quick_loop: bool,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            enemy_slots: classic::ENEMY_SLOTS,
+            enemy_bullet_slots: classic::ENEMY_BULLET_SLOTS,
+            linked_players: false,
+            quick_loop: false,
+        }
+    }
+}

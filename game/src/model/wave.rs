@@ -1,0 +1,40 @@
+//! Where enemies appear and how they move.
+
+use super::{Direction, EnemyId, PathId};
+
+/// One enemy placed on the map. Joined enemies share a trigger and a path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wave {
+    /// The scroll position at which it appears, in pixels: 40 for each strip before the screen.
+    pub trigger: u16,
+    /// Where on the screen it appears. Plain SEUCK holds only even X.
+    pub x: u16,
+    pub y: u8,
+    pub enemy: EnemyId,
+    pub path: PathId,
+}
+
+/// Steps in one direction; an empty direction waits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Run {
+    pub direction: Direction,
+    /// At least 1.
+    pub steps: u8,
+}
+
+impl Run {
+    /// A step is this many ticks at the enemy's own speed.
+    pub const TICKS_PER_STEP: u16 = 4;
+}
+
+/// After its last run, an enemy stays where it is on the ground.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Path {
+    pub runs: Vec<Run>,
+}
+
+impl Path {
+    pub fn steps(&self) -> usize {
+        self.runs.iter().map(|run| usize::from(run.steps)).sum()
+    }
+}
