@@ -1,1 +1,4 @@
 //! The emulated machines and their firmware.
+
+pub mod audio;
+pub mod c64;

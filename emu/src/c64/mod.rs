@@ -1,0 +1,3 @@
+//! The Commodore 64.
+
+pub mod sid;
