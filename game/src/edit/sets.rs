@@ -1,0 +1,405 @@
+//! Inserting, deleting, reordering and merging sprites, chars and blocks, with references corrected.
+//!
+//! A char is solid by its number, so chars only ever move among those that are equally solid.
+
+use std::ops::Range;
+
+use super::Refusal;
+use crate::{Block, BlockId, Char, CharId, Game, Object, Sprite, SpriteId};
+
+/// Whether an item is solid for each player. Only chars ever are.
+pub type Solidity = [bool; 2];
+
+/// A member of one of a game's sets.
+pub trait Item: Clone + Default {
+    const NOUN: &'static str;
+    /// The most that the set can hold.
+    const LIMIT: usize;
+
+    fn all(game: &Game) -> &Vec<Self>;
+    fn all_mut(game: &mut Game) -> &mut Vec<Self>;
+    /// The numbers of the items that can be seen in play, once for each use.
+    fn uses(game: &Game) -> impl Iterator<Item = u8>;
+    /// Every place in the game that holds an item's number.
+    fn references(game: &mut Game) -> impl Iterator<Item = &mut u8>;
+    /// Whether two items would look the same in play.
+    fn looks_like(&self, other: &Self) -> bool;
+
+    fn is_empty(&self) -> bool {
+        self.looks_like(&Self::default())
+    }
+
+    fn solidity(_game: &Game, _index: usize) -> Solidity {
+        [false; 2]
+    }
+
+    /// Records the solidity of all items, which are in ascending order of it.
+    fn set_solidity(_game: &mut Game, _solidity: &[Solidity]) {}
+}
+
+impl Item for Sprite {
+    const NOUN: &'static str = "sprite";
+    const LIMIT: usize = SpriteId::LIMIT;
+
+    fn all(game: &Game) -> &Vec<Self> {
+        &game.sprites
+    }
+
+    fn all_mut(game: &mut Game) -> &mut Vec<Self> {
+        &mut game.sprites
+    }
+
+    fn uses(game: &Game) -> impl Iterator<Item = u8> {
+        game.objects
+            .iter()
+            .flat_map(Object::shown_frames)
+            .map(|id| id.0)
+    }
+
+    fn references(game: &mut Game) -> impl Iterator<Item = &mut u8> {
+        game.objects
+            .iter_mut()
+            .flat_map(|object| &mut object.frames)
+            .map(|id| &mut id.0)
+    }
+
+    fn looks_like(&self, other: &Self) -> bool {
+        self.bytes == other.bytes
+    }
+}
+
+impl Item for Char {
+    const NOUN: &'static str = "character";
+    /// The highest number is kept free to mean that no char is solid.
+    const LIMIT: usize = CharId::LIMIT - 1;
+
+    fn all(game: &Game) -> &Vec<Self> {
+        &game.chars
+    }
+
+    fn all_mut(game: &mut Game) -> &mut Vec<Self> {
+        &mut game.chars
+    }
+
+    fn uses(game: &Game) -> impl Iterator<Item = u8> {
+        game.blocks
+            .iter()
+            .flat_map(|block| block.chars.as_flattened())
+            .map(|id| id.0)
+    }
+
+    fn references(game: &mut Game) -> impl Iterator<Item = &mut u8> {
+        game.blocks
+            .iter_mut()
+            .flat_map(|block| block.chars.as_flattened_mut())
+            .map(|id| &mut id.0)
+    }
+
+    fn looks_like(&self, other: &Self) -> bool {
+        self == other
+    }
+
+    fn solidity(game: &Game, index: usize) -> Solidity {
+        solidity(game, index)
+    }
+
+    fn set_solidity(game: &mut Game, solidity: &[Solidity]) {
+        for (number, player) in game.players.iter_mut().enumerate() {
+            let none = player.first_solid_char.index().max(solidity.len());
+            let first = solidity
+                .iter()
+                .position(|solid| solid[number])
+                .unwrap_or(none);
+            player.first_solid_char = CharId::new(first.min(Self::LIMIT));
+        }
+    }
+}
+
+impl Item for Block {
+    const NOUN: &'static str = "block";
+    const LIMIT: usize = BlockId::LIMIT;
+
+    fn all(game: &Game) -> &Vec<Self> {
+        &game.blocks
+    }
+
+    fn all_mut(game: &mut Game) -> &mut Vec<Self> {
+        &mut game.blocks
+    }
+
+    fn uses(game: &Game) -> impl Iterator<Item = u8> {
+        game.map.cells.iter().map(|id| id.0)
+    }
+
+    fn references(game: &mut Game) -> impl Iterator<Item = &mut u8> {
+        game.map.cells.iter_mut().map(|id| &mut id.0)
+    }
+
+    fn looks_like(&self, other: &Self) -> bool {
+        self.chars == other.chars && self.colour_ram() == other.colour_ram()
+    }
+
+    fn is_empty(&self) -> bool {
+        self.chars == Self::default().chars
+    }
+}
+
+/// Of the char with this number.
+pub fn solidity(game: &Game, char: usize) -> Solidity {
+    [0, 1].map(|player| char >= game.players[player].first_solid_char.index())
+}
+
+/// Whether a char is solid for a player who takes part.
+pub fn is_solid(game: &Game, char: usize) -> bool {
+    solidity(game, char)
+        .iter()
+        .zip(&game.players)
+        .any(|(&solid, player)| solid && player.enabled)
+}
+
+/// How often each item is used.
+pub fn usage<T: Item>(game: &Game) -> Vec<usize> {
+    let mut counts = vec![0; T::all(game).len()];
+    for number in T::uses(game) {
+        if let Some(count) = counts.get_mut(usize::from(number)) {
+            *count += 1;
+        }
+    }
+    counts
+}
+
+/// The items that are empty and unused, and so free for something new.
+pub fn spare<T: Item>(game: &Game) -> Vec<usize> {
+    let (items, usage) = (T::all(game), usage::<T>(game));
+    (0..items.len())
+        .filter(|&index| usage[index] == 0 && items[index].is_empty())
+        .collect()
+}
+
+/// One place in a set that is being rearranged.
+#[derive(Clone, Copy)]
+struct Slot {
+    /// The item's old number; `None` for a new, empty one.
+    from: Option<usize>,
+    solidity: Solidity,
+}
+
+fn slots<T: Item>(game: &Game) -> Vec<Slot> {
+    let slot = |index| Slot {
+        from: Some(index),
+        solidity: T::solidity(game, index),
+    };
+    (0..T::all(game).len()).map(slot).collect()
+}
+
+/// Puts the set in the order of `slots`, as far as solidity allows, and returns where each slot
+/// ended up. What referred to an item that is left out gets the first empty one.
+fn arrange<T: Item>(game: &mut Game, slots: &[Slot]) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..slots.len()).collect();
+    order.sort_by_key(|&slot| slots[slot].solidity);
+    let old = std::mem::take(T::all_mut(game));
+    let item = |&slot: &usize| {
+        slots[slot]
+            .from
+            .map_or_else(T::default, |from| old[from].clone())
+    };
+    *T::all_mut(game) = order.iter().map(item).collect();
+    T::set_solidity(
+        game,
+        &order
+            .iter()
+            .map(|&slot| slots[slot].solidity)
+            .collect::<Vec<_>>(),
+    );
+
+    let first_empty = T::all(game).iter().position(T::is_empty).unwrap_or(0);
+    let (mut numbers, mut places) = (vec![first_empty; old.len()], vec![0; slots.len()]);
+    for (place, &slot) in order.iter().enumerate() {
+        places[slot] = place;
+        if let Some(from) = slots[slot].from {
+            numbers[from] = place;
+        }
+    }
+    renumber::<T>(game, &numbers);
+    places
+}
+
+fn renumber<T: Item>(game: &mut Game, numbers: &[usize]) {
+    for reference in T::references(game) {
+        if let Some(&number) = numbers.get(usize::from(*reference)) {
+            *reference = number as u8;
+        }
+    }
+}
+
+/// Puts in at `at` an empty item as solid as each of `like`, and returns their numbers. The last
+/// spare items make way, so the set only grows when it must.
+fn insert_like<T: Item>(game: &mut Game, at: usize, like: &[usize]) -> Result<Vec<usize>, Refusal> {
+    let mut slots = slots::<T>(game);
+    let new = like.iter().map(|&index| Slot {
+        from: None,
+        solidity: T::solidity(game, index),
+    });
+    slots.splice(at..at, new);
+    let spare = spare::<T>(game)
+        .into_iter()
+        .rev()
+        .filter(|index| !like.contains(index));
+    let dropped: Vec<usize> = spare.take(like.len()).collect();
+    slots.retain(|slot| slot.from.is_none_or(|from| !dropped.contains(&from)));
+    if slots.len() > T::LIMIT.max(T::all(game).len()) {
+        return Err(Refusal::Full(T::NOUN));
+    }
+    let places = arrange::<T>(game, &slots);
+    Ok(slots
+        .iter()
+        .zip(places)
+        .filter(|(slot, _)| slot.from.is_none())
+        .map(|(_, place)| place)
+        .collect())
+}
+
+/// Inserts an empty item before `at` and returns its number.
+pub fn insert<T: Item>(game: &mut Game, at: usize) -> Result<usize, Refusal> {
+    Ok(insert_like::<T>(game, at, &[at])?[0])
+}
+
+/// Inserts copies after `range` and returns the number of the first.
+pub fn duplicate<T: Item>(game: &mut Game, range: Range<usize>) -> Result<usize, Refusal> {
+    let copies = T::all(game)[range.clone()].to_vec();
+    let places = insert_like::<T>(game, range.end, &range.clone().collect::<Vec<_>>())?;
+    for (&place, copy) in places.iter().zip(copies) {
+        T::all_mut(game)[place] = copy;
+    }
+    Ok(places.first().copied().unwrap_or(range.start))
+}
+
+/// Removes items. Those after them close up, and empty ones keep the set at its size.
+pub fn delete<T: Item>(game: &mut Game, range: Range<usize>) {
+    let mut slots = slots::<T>(game);
+    let emptied: Vec<Slot> = slots
+        .drain(range)
+        .map(|slot| Slot { from: None, ..slot })
+        .collect();
+    slots.extend(emptied);
+    arrange::<T>(game, &slots);
+}
+
+/// Moves items so that the first gets number `to`, or the nearest that keeps its solidity, which it returns.
+pub fn reorder<T: Item>(game: &mut Game, range: Range<usize>, to: usize) -> usize {
+    let mut slots = slots::<T>(game);
+    let moved: Vec<Slot> = slots.drain(range).collect();
+    let to = to.min(slots.len());
+    slots.splice(to..to, moved);
+    arrange::<T>(game, &slots).get(to).copied().unwrap_or(0)
+}
+
+/// Makes chars solid, or not, for both players by renumbering. Returns the first one's new number.
+pub fn set_solid(game: &mut Game, range: Range<usize>, solid: bool) -> usize {
+    let mut slots = slots::<Char>(game);
+    slots[range.clone()]
+        .iter_mut()
+        .for_each(|slot| slot.solidity = [solid; 2]);
+    arrange::<Char>(game, &slots)
+        .get(range.start)
+        .copied()
+        .unwrap_or(0)
+}
+
+/// Uses one of each group of identical items and empties the rest. Returns how many that freed.
+pub fn merge_duplicates<T: Item>(game: &mut Game) -> usize {
+    let spare_before = spare::<T>(game).len();
+    let items = T::all(game);
+    let first_like =
+        |index: usize| find(game, &items[index], T::solidity(game, index)).unwrap_or(index);
+    let numbers: Vec<usize> = (0..items.len()).map(first_like).collect();
+    renumber::<T>(game, &numbers);
+    for (index, item) in T::all_mut(game).iter_mut().enumerate() {
+        if numbers[index] != index && !item.is_empty() {
+            *item = T::default();
+        }
+    }
+    spare::<T>(game).len().saturating_sub(spare_before)
+}
+
+fn find<T: Item>(game: &Game, item: &T, solidity: Solidity) -> Option<usize> {
+    let mut items = T::all(game).iter().enumerate();
+    items.position(|(index, other)| other.looks_like(item) && T::solidity(game, index) == solidity)
+}
+
+/// The number of an item that looks like `item` and is as solid, which is added if there is none.
+/// Adding may renumber the set.
+pub fn adopt<T: Item>(game: &mut Game, item: &T, solidity: Solidity) -> Result<usize, Refusal> {
+    if let Some(index) = find(game, item, solidity) {
+        return Ok(index);
+    }
+    let spare = spare::<T>(game);
+    let index = match spare
+        .iter()
+        .find(|&&index| T::solidity(game, index) == solidity)
+    {
+        Some(&index) => index,
+        None => {
+            let mut slots = slots::<T>(game);
+            match spare.last() {
+                Some(&index) => _ = slots.remove(index),
+                None if slots.len() >= T::LIMIT => return Err(Refusal::Full(T::NOUN)),
+                None => {}
+            }
+            slots.push(Slot {
+                from: None,
+                solidity,
+            });
+            arrange::<T>(game, &slots)[slots.len() - 1]
+        }
+    };
+    T::all_mut(game)[index] = item.clone();
+    Ok(index)
+}
+
+/// Overwrites a block with one from `source`, bringing along the chars that `game` lacks.
+pub fn copy_block(
+    game: &mut Game,
+    to: BlockId,
+    source: &Game,
+    from: BlockId,
+) -> Result<(), Refusal> {
+    let block = &source.blocks[from];
+    game.blocks[to] = Block {
+        chars: game.blocks[to].chars,
+        ..block.clone()
+    };
+    for (cell, &char) in block.chars.as_flattened().iter().enumerate() {
+        let solid = is_solid(source, char.index());
+        let same = game.chars.get(char.index()) == Some(&source.chars[char])
+            && is_solid(game, char.index()) == solid;
+        let number = if same {
+            char.index()
+        } else {
+            adopt(game, &source.chars[char], [solid; 2])?
+        };
+        game.blocks[to].chars.as_flattened_mut()[cell] = CharId::new(number);
+    }
+    Ok(())
+}
+
+/// An object of `source` as `game` can use it, bringing along the sprites that `game` lacks.
+pub fn adopt_object(game: &mut Game, source: &Game, object: &Object) -> Result<Object, Refusal> {
+    let mut copy = Object {
+        frames: Default::default(),
+        ..object.clone()
+    };
+    for (frame, &id) in copy.frames.iter_mut().zip(object.shown_frames()) {
+        let sprite = &source.sprites[id];
+        let same = game
+            .sprites
+            .get(id.index())
+            .is_some_and(|own| own.looks_like(sprite));
+        *frame = if same {
+            id
+        } else {
+            SpriteId::new(adopt(game, sprite, [false; 2])?)
+        };
+    }
+    Ok(copy)
+}

@@ -1,0 +1,115 @@
+//! Inserting and deleting rows (or columns) of the map. Waves and levels stay with their scenery.
+
+use std::ops::Range;
+
+use super::{Ground, Refusal, STRIP_PIXELS, waves};
+use crate::{BlockId, Game, LevelKind, Map, Wave};
+
+/// How many strips, from the first, hold scenery or are shown by a level.
+pub fn in_use(game: &Game) -> usize {
+    let screen = game.orientation().screen_strips();
+    let played = game
+        .levels
+        .iter()
+        .map(|level| usize::from(level.last_strip().max(level.start)) + screen);
+    let awaited = game
+        .waves
+        .iter()
+        .map(|wave| usize::from(wave.trigger) / STRIP_PIXELS as usize + screen);
+    let filler = game.map.cells.last().copied();
+    let drawn = game
+        .map
+        .strips()
+        .rposition(|strip| strip.iter().any(|&block| Some(block) != filler));
+    let needed = played
+        .chain(awaited)
+        .chain(drawn.map(|last| last + 1))
+        .max();
+    needed.unwrap_or(screen).min(game.map.strip_count())
+}
+
+/// Inserts `count` strips of `block` before strip `at`. Unused strips at the end make way.
+pub fn insert(game: &mut Game, at: usize, count: usize, block: BlockId) -> Result<(), Refusal> {
+    let (old_length, width) = (game.map.strip_count(), game.orientation().strip_blocks());
+    let at = at.min(old_length);
+    let length = old_length.max(in_use(game).max(at) + count);
+    if length > Map::MAX_STRIPS {
+        return Err(Refusal::MapTooLong);
+    }
+    shift(game, at, |strip| strip + count);
+    game.map.cells.splice(
+        at * width..at * width,
+        std::iter::repeat_n(block, count * width),
+    );
+    game.map.cells.truncate(length * width);
+    Ok(())
+}
+
+/// Deletes strips and the waves that stand on them. The map keeps its length.
+pub fn delete(game: &mut Game, strips: Range<usize>) {
+    let (length, width) = (game.map.strip_count(), game.orientation().strip_blocks());
+    let strips = strips.start.min(length)..strips.end.min(length);
+    let doomed = |index: &usize| strips.contains(&anchor(game, &game.waves[*index]));
+    let doomed: Vec<usize> = (0..game.waves.len()).filter(doomed).collect();
+    waves::delete(game, &doomed);
+    shift(game, strips.start, |strip| {
+        strip.max(strips.end) - strips.len()
+    });
+    let filler = game.map.cells.last().copied().unwrap_or_default();
+    game.map
+        .cells
+        .drain(strips.start * width..strips.end * width);
+    game.map.cells.resize(length * width, filler);
+}
+
+/// Whether a wave belongs to a still level, whose screen it must never leave.
+fn is_still(game: &Game, wave: &Wave) -> bool {
+    let opens = |start: u16| i32::from(start) * STRIP_PIXELS == i32::from(wave.trigger);
+    game.levels
+        .iter()
+        .any(|level| level.kind == LevelKind::Still && opens(level.start))
+}
+
+/// The strip that a wave moves with.
+fn anchor(game: &Game, wave: &Wave) -> usize {
+    let ground = Ground::of(&game.map);
+    let standing = ground.distance(ground.start_of(wave) + waves::SPRITE_MIDDLE);
+    let trigger = i32::from(wave.trigger);
+    let distance = if is_still(game, wave) {
+        trigger
+    } else {
+        standing.max(trigger)
+    };
+    (distance / STRIP_PIXELS) as usize
+}
+
+/// Renumbers the strips from `at` on in all levels and waves.
+fn shift(game: &mut Game, at: usize, renumber: impl Fn(usize) -> usize) {
+    let moved = |strip: usize| if strip >= at { renumber(strip) } else { strip };
+    let anchors: Vec<usize> = game.waves.iter().map(|wave| anchor(game, wave)).collect();
+    for (wave, anchor) in game.waves.iter_mut().zip(anchors) {
+        let pixels = (moved(anchor) as i32 - anchor as i32) * STRIP_PIXELS;
+        wave.trigger = (i32::from(wave.trigger) + pixels).clamp(0, u16::MAX.into()) as u16;
+    }
+    waves::sort(game, &mut []);
+
+    let screen = game.orientation().screen_strips();
+    // A boundary exactly at `at` stays, so that new strips join the level that starts there.
+    let boundary = |strip: usize| if strip > at { moved(strip) } else { strip };
+    for level in &mut game.levels {
+        let (start, end) = (usize::from(level.start), usize::from(level.end));
+        let (new_start, new_end) = match level.kind {
+            LevelKind::Still => (moved(start), moved(end)),
+            _ => (
+                boundary(start),
+                boundary(end + screen).saturating_sub(screen),
+            ),
+        };
+        level.start = new_start as u16;
+        level.end = if end >= start {
+            new_end.max(new_start)
+        } else {
+            new_end
+        } as u16;
+    }
+}

@@ -1,0 +1,276 @@
+//! Placing enemies on the map. Waves are named by their places in [`Game::waves`]; an edit that
+//! can reorder the list returns or corrects the places of the waves that it touched.
+
+use std::ops::RangeInclusive;
+
+use super::{Cell, Ground, Refusal, Region, STRIP_PIXELS, route};
+use crate::{EnemyId, Game, Level, LevelKind, Orientation, Path, PathId, Transition, Wave};
+
+/// From a sprite's top left corner, in pixels.
+pub const SPRITE_MIDDLE: Cell = Cell::new(12, 10);
+/// The sprite positions at which the game keeps an enemy; anywhere else it is removed.
+pub const ALIVE: Region = Region {
+    min: Cell::new(0, 29),
+    max: Cell::new(344, 255),
+};
+/// After a level that continues, this many pixels of the next have no waves.
+const SKIPPED_ON_CONTINUE: i32 = 8;
+
+/// The scroll positions whose waves appear in a level. A still level that is scrolled into has none.
+pub fn triggers_of(game: &Game, level: usize) -> Option<RangeInclusive<i32>> {
+    let Level {
+        kind, start, end, ..
+    } = game.levels[level];
+    let (start, end) = (
+        i32::from(start) * STRIP_PIXELS,
+        i32::from(end) * STRIP_PIXELS,
+    );
+    let lead = i32::from(Level::CONTINUE_LEAD) * STRIP_PIXELS;
+    match (kind, is_continued(game, level)) {
+        (LevelKind::Still, true) => None,
+        (LevelKind::Still, false) => Some(start..=start),
+        (_, true) => Some(start - lead + SKIPPED_ON_CONTINUE..=end - 1),
+        (_, false) => Some(start..=end - 1),
+    }
+    .filter(|triggers| !triggers.is_empty())
+}
+
+/// Whether a level scrolls in behind the one before.
+pub fn is_continued(game: &Game, level: usize) -> bool {
+    level > 0 && game.levels[level - 1].then == Transition::Continue
+}
+
+/// The first level in which waves with this trigger appear.
+pub fn level_at(game: &Game, trigger: i32) -> Option<usize> {
+    (0..game.levels.len())
+        .find(|&level| triggers_of(game, level).is_some_and(|range| range.contains(&trigger)))
+}
+
+/// The scroll position at which an enemy standing at `point` is just about to come into view.
+/// Where no level plays that position, it is the start of one that has the point on its first screen.
+pub fn natural_trigger(game: &Game, point: Cell) -> i32 {
+    let ground = Ground::of(&game.map);
+    let entry = match ground.orientation {
+        Orientation::Vertical => Cell::new(0, 36),
+        Orientation::SidewaysRight => Cell::new(6, 0),
+        Orientation::SidewaysLeft => Cell::new(336, 0),
+    };
+    let trigger = ground.distance(point) - ground.distance(ground.origin(0) + entry);
+    let starts =
+        (0..game.levels.len()).filter_map(|level| Some(*triggers_of(game, level)?.start()));
+    let opening = starts
+        .filter(|&start| ground.screen(start).contains(point + SPRITE_MIDDLE))
+        .min();
+    let is_still = |start: &i32| {
+        level_at(game, *start).is_some_and(|level| game.levels[level].kind == LevelKind::Still)
+    };
+    match opening {
+        Some(start) if is_still(&start) || level_at(game, trigger).is_none() => start,
+        _ => trigger.clamp(0, ground.last_scroll()),
+    }
+}
+
+/// Makes a wave appear at scroll position `trigger`, as near to `point` as the screen allows.
+pub fn put(wave: &mut Wave, ground: Ground, trigger: i32, point: Cell) {
+    let trigger = trigger.clamp(0, ground.last_scroll());
+    let position = ALIVE.nearest(point - ground.origin(trigger));
+    // SEUCK stores X halved.
+    (wave.trigger, wave.x, wave.y) = (trigger as u16, position.x as u16 & !1, position.y as u8);
+}
+
+/// Restores the order of the list, and corrects the places in `chosen`.
+pub fn sort(game: &mut Game, chosen: &mut [usize]) {
+    let mut order: Vec<usize> = (0..game.waves.len()).collect();
+    order.sort_by_key(|&index| game.waves[index].trigger);
+    for index in chosen {
+        *index = order.iter().position(|old| old == index).unwrap_or(0);
+    }
+    game.waves = order.into_iter().map(|index| game.waves[index]).collect();
+}
+
+fn add_path(game: &mut Game, path: Path) -> Result<PathId, Refusal> {
+    if game.paths.len() >= PathId::LIMIT {
+        return Err(Refusal::Full("path"));
+    }
+    game.paths.push(path);
+    Ok(PathId::new(game.paths.len() - 1))
+}
+
+fn add(game: &mut Game, waves: Vec<Wave>) -> Vec<usize> {
+    let mut places: Vec<usize> = (game.waves.len()..).take(waves.len()).collect();
+    game.waves.extend(waves);
+    sort(game, &mut places);
+    places
+}
+
+/// Adds an enemy with its top left corner at `point` and no path yet.
+pub fn place(game: &mut Game, enemy: EnemyId, point: Cell) -> Result<usize, Refusal> {
+    let path = add_path(game, Path::default())?;
+    let mut wave = Wave {
+        trigger: 0,
+        x: 0,
+        y: 0,
+        enemy,
+        path,
+    };
+    put(
+        &mut wave,
+        Ground::of(&game.map),
+        natural_trigger(game, point),
+        point,
+    );
+    Ok(add(game, vec![wave])[0])
+}
+
+/// Adds an enemy at `point` that appears with `leader` and shares its path.
+pub fn join(game: &mut Game, leader: usize, enemy: EnemyId, point: Cell) -> usize {
+    let mut wave = Wave {
+        enemy,
+        ..game.waves[leader]
+    };
+    let trigger = wave.trigger.into();
+    put(&mut wave, Ground::of(&game.map), trigger, point);
+    add(game, vec![wave])[0]
+}
+
+/// Gives a wave a copy of its path that it shares with no other.
+pub fn separate(game: &mut Game, wave: usize) -> Result<(), Refusal> {
+    game.waves[wave].path = add_path(game, game.paths[game.waves[wave].path].clone())?;
+    drop_unused_paths(game);
+    Ok(())
+}
+
+/// How the members of a formation differ, each from the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Formation {
+    pub followers: u8,
+    /// On the screen, in pixels.
+    pub offset: Cell,
+    /// In pixels of scrolling.
+    pub delay: u8,
+}
+
+/// Adds followers that share the path of `leader`.
+pub fn repeat(game: &mut Game, leader: usize, formation: Formation) -> Vec<usize> {
+    let (ground, first) = (Ground::of(&game.map), game.waves[leader]);
+    let follower = |rank: i32| {
+        let trigger = (i32::from(first.trigger) + rank * i32::from(formation.delay))
+            .min(ground.last_scroll());
+        let position = Cell::new(
+            i32::from(first.x) + rank * formation.offset.x,
+            i32::from(first.y) + rank * formation.offset.y,
+        );
+        let mut wave = first;
+        put(
+            &mut wave,
+            ground,
+            trigger,
+            ground.origin(trigger) + position,
+        );
+        wave
+    };
+    add(
+        game,
+        (1..=formation.followers.into()).map(follower).collect(),
+    )
+}
+
+/// Adds copies of waves, which may be another game's. Those that shared a path share its copy.
+pub fn copy(game: &mut Game, source: &Game, chosen: &[usize]) -> Result<Vec<usize>, Refusal> {
+    let mut copies: Vec<Wave> = Vec::new();
+    let originals: Vec<Wave> = chosen
+        .iter()
+        .filter_map(|&index| source.waves.get(index).copied())
+        .collect();
+    for wave in &originals {
+        let earlier = originals
+            .iter()
+            .zip(&copies)
+            .find(|(other, _)| other.path == wave.path);
+        let path = match earlier {
+            Some((_, copy)) => copy.path,
+            None => add_path(game, source.paths[wave.path].clone())?,
+        };
+        let enemy = if wave.enemy.index() < game.enemies.len() {
+            wave.enemy
+        } else {
+            EnemyId(0)
+        };
+        copies.push(Wave {
+            path,
+            enemy,
+            ..*wave
+        });
+    }
+    Ok(add(game, copies))
+}
+
+/// Adds the mirror images of waves, on the other side of the line along which the player travels.
+pub fn mirror(game: &mut Game, chosen: &[usize]) -> Result<Vec<usize>, Refusal> {
+    /// A position and its mirror image add up to these.
+    const SUM: Cell = Cell::new(344, 273);
+    let (first_new_path, sideways) = (game.paths.len(), game.orientation().is_sideways());
+    let copies = copy(game, &game.clone(), chosen)?;
+    for path in &mut game.paths[first_new_path..] {
+        *path = route::mirrored(
+            path,
+            if sideways {
+                Cell::new(1, -1)
+            } else {
+                Cell::new(-1, 1)
+            },
+        );
+    }
+    for &index in &copies {
+        let wave = &mut game.waves[index];
+        let across = ALIVE.nearest(SUM - Cell::new(wave.x.into(), wave.y.into()));
+        if sideways {
+            wave.y = across.y as u8;
+        } else {
+            wave.x = across.x as u16;
+        }
+    }
+    Ok(copies)
+}
+
+/// Moves waves over the ground. They appear as much earlier or later, except on a level's first screen.
+pub fn drag(game: &mut Game, chosen: &mut [usize], by: Cell) {
+    let ground = Ground::of(&game.map);
+    let along = ground.distance(by) - ground.distance(Cell::default());
+    for &index in chosen.iter() {
+        let mut wave = game.waves[index];
+        let (trigger, point) = (i32::from(wave.trigger), ground.start_of(&wave) + by);
+        let opens_level =
+            level_at(game, trigger).is_some() && level_at(game, trigger - 1).is_none();
+        let trigger = if opens_level && ALIVE.contains(point - ground.origin(trigger)) {
+            trigger
+        } else if opens_level || level_at(game, trigger + along).is_none() {
+            natural_trigger(game, point)
+        } else {
+            trigger + along
+        };
+        put(&mut wave, ground, trigger, point);
+        game.waves[index] = wave;
+    }
+    sort(game, chosen);
+}
+
+pub fn delete(game: &mut Game, chosen: &[usize]) {
+    let kept = game
+        .waves
+        .iter()
+        .enumerate()
+        .filter(|(index, _)| !chosen.contains(index));
+    game.waves = kept.map(|(_, &wave)| wave).collect();
+    drop_unused_paths(game);
+}
+
+fn drop_unused_paths(game: &mut Game) {
+    let mut used: Vec<PathId> = game.waves.iter().map(|wave| wave.path).collect();
+    used.sort();
+    used.dedup();
+    for wave in &mut game.waves {
+        wave.path = PathId::new(used.partition_point(|&id| id < wave.path));
+    }
+    game.paths = used.into_iter().map(|id| game.paths[id].clone()).collect();
+}

@@ -1,0 +1,69 @@
+//! Mistakes that an author would want to hear of, in plain words.
+
+mod levels;
+mod players;
+mod waves;
+
+use crate::{EnemyId, Game, ObjectId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    /// The game cannot be played through.
+    Error,
+    /// Probably not what the author meant.
+    Warning,
+}
+
+/// Where the cause of a problem is mended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Strip(usize),
+    Wave(usize),
+    Level(usize),
+    Player(usize),
+    Enemy(EnemyId),
+    Object(ObjectId),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub severity: Severity,
+    pub place: Place,
+    pub text: String,
+}
+
+impl Problem {
+    fn error(place: Place, text: String) -> Self {
+        Self {
+            severity: Severity::Error,
+            place,
+            text,
+        }
+    }
+
+    fn warning(place: Place, text: String) -> Self {
+        Self {
+            severity: Severity::Warning,
+            place,
+            text,
+        }
+    }
+}
+
+/// All of a game's problems, errors first.
+pub fn find(game: &Game) -> Vec<Problem> {
+    let mut problems = Vec::new();
+    players::check(game, &mut problems);
+    levels::check(game, &mut problems);
+    waves::check(game, &mut problems);
+    problems.sort_by_key(|problem| problem.severity);
+    problems
+}
+
+/// A blank sprite is not only unseen: it never collides either.
+fn is_invisible(game: &Game, object: ObjectId) -> bool {
+    game.objects[object]
+        .shown_frames()
+        .iter()
+        .all(|&sprite| game.sprites[sprite].is_blank())
+}

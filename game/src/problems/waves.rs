@@ -1,0 +1,63 @@
+//! Enemies that the player will never meet.
+
+use super::{Place, Problem, is_invisible};
+use crate::edit::{Cell, STRIP_PIXELS, waves};
+use crate::{EnemyId, Fire, Game, Wave};
+
+pub fn check(game: &Game, problems: &mut Vec<Problem>) {
+    let mut first = 0;
+    for group in game.waves.chunk_by(|a, b| a.trigger == b.trigger) {
+        check_group(game, first, group, problems);
+        first += group.len();
+    }
+    let placed = |id: &EnemyId| game.waves.iter().any(|wave| wave.enemy == *id);
+    for id in (0..game.enemies.len()).map(EnemyId::new).filter(placed) {
+        let (enemy, name) = (&game.enemies[id], game.enemy_name(id));
+        // A blank enemy that fires is a common way to hide a gun in the scenery.
+        if enemy.fire == Fire::None && is_invisible(game, enemy.object) {
+            let text = format!("{name} is on the map, but has only blank sprites.");
+            problems.push(Problem::warning(Place::Object(enemy.object), text));
+        }
+        if enemy.fire != Fire::None && is_invisible(game, enemy.bullet_object) {
+            let text = format!("{name} fires bullets that are blank, and so do no harm.");
+            problems.push(Problem::warning(Place::Enemy(id), text));
+        }
+    }
+}
+
+/// Checks waves that share a trigger; `first` is the place of the first in the game's list.
+fn check_group(game: &Game, first: usize, group: &[Wave], problems: &mut Vec<Problem>) {
+    let trigger = i32::from(group[0].trigger);
+    let at = format!(
+        "{} {}",
+        game.orientation().strip_noun(),
+        trigger / STRIP_PIXELS
+    );
+    let mut report =
+        |index: usize, text| problems.push(Problem::warning(Place::Wave(first + index), text));
+    if waves::level_at(game, trigger).is_none() {
+        return report(
+            0,
+            format!("The wave at {at} never appears: no level scrolls to its place."),
+        );
+    }
+    let slots = usize::from(game.rules.enemy_slots);
+    if group.len() > slots {
+        report(
+            slots,
+            format!(
+                "{} enemies start together at {at}, but only {slots} fit.",
+                group.len()
+            ),
+        );
+    }
+    // The last X that survives is odd, which a placed enemy's never is.
+    let is_lost =
+        |wave: &Wave| !waves::ALIVE.contains(Cell::new((wave.x & !1).into(), wave.y.into()));
+    if let Some(index) = group.iter().position(is_lost) {
+        report(
+            index,
+            format!("An enemy at {at} starts so far off screen that it is removed at once."),
+        );
+    }
+}
