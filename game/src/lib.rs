@@ -4,5 +4,9 @@ pub mod edit;
 mod model;
 mod names;
 pub mod problems;
+pub mod project;
+pub mod seuck;
+mod validate;
 
 pub use model::*;
+pub use validate::Invalid;

@@ -54,6 +54,12 @@ impl Game {
     }
 }
 
+impl Default for Game {
+    fn default() -> Self {
+        Self::blank(Orientation::Vertical)
+    }
+}
+
 fn title() -> Title {
     let mut title = Title::default();
     title.rows[Title::ROWS / 2] = format!("{:>25}", "PRESS FIRE");

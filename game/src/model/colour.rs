@@ -1,5 +1,7 @@
 //! The sixteen colours of the C64.
 
+use serde::{Deserialize, Serialize};
+
 /// A VIC-II colour number, always 0 to 15.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Colour(u8);
@@ -64,7 +66,8 @@ impl Colour {
 }
 
 /// The colours that all chars, and all sprites, have in common.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct SharedColours {
     /// Char bit pair 00 (`$D021`).
     pub background: Colour,

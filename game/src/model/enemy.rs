@@ -1,5 +1,7 @@
 //! Kinds of enemy.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Direction, ObjectId, SoundId, classic};
 
 /// Where the bullets of one volley go.
@@ -18,8 +20,21 @@ pub enum Fire {
     Ahead,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+impl Fire {
+    /// Every fire type, in the order of SEUCK's numbers for them.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        let others = [Self::Straight, Self::Diagonal, Self::Random, Self::Ahead];
+        [Self::None]
+            .into_iter()
+            .chain(Direction::COMPASS.map(Self::One))
+            .chain(others)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Enemy {
+    #[serde(skip_serializing_if = "String::is_empty")]
     pub name: String,
     pub object: ObjectId,
     /// Pixels a tick, one of [`Enemy::SPEEDS`].

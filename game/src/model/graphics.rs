@@ -1,6 +1,10 @@
 //! Sprites, chars, blocks and font glyphs. Pixels are stored as the VIC-II reads them.
 
+use serde::{Deserialize, Serialize};
+
 use super::{CharId, Colour};
+use crate::project::rows;
+use crate::project::sections::{CharSection, GlyphSection};
 
 fn pair(row: &[u8], x: usize) -> u8 {
     (row[x / 4] >> (6 - 2 * (x % 4))) & 3
@@ -12,11 +16,18 @@ fn set_pair(row: &mut [u8], x: usize, pair: u8) {
 }
 
 /// A multicolour sprite of 12 by 21 double-width pixels.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Sprite {
+    #[serde(skip_serializing_if = "String::is_empty")]
     pub name: String,
     /// The colour of bit pair 10 while editing. In play, the object supplies it.
     pub colour: Colour,
+    #[serde(
+        rename = "pixels",
+        with = "rows::sprite",
+        skip_serializing_if = "rows::is_blank"
+    )]
     pub bytes: [u8; Self::BYTES],
 }
 
@@ -51,7 +62,8 @@ impl Default for Sprite {
 }
 
 /// Eight rows of pixels, top first: 4 bit pairs or 8 bits a row, as the block that shows it decides.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "CharSection", into = "CharSection")]
 pub struct Char(pub [u8; 8]);
 
 impl Char {
@@ -80,7 +92,8 @@ impl Char {
 }
 
 /// A hires character of the title and score font.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "GlyphSection", into = "GlyphSection")]
 pub struct Glyph(pub [u8; 8]);
 
 impl Glyph {
@@ -105,13 +118,16 @@ impl Glyph {
 }
 
 /// Five by five chars in one colour: the tile that maps are made of.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Block {
+    #[serde(skip_serializing_if = "String::is_empty")]
     pub name: String,
     /// Of bit pair 11, or of set hires pixels. Only the first [`Block::COLOURS`] colours.
     pub colour: Colour,
     pub multicolour: bool,
     /// Rows from the top.
+    #[serde(with = "rows::block")]
     pub chars: [[CharId; Self::SIDE]; Self::SIDE],
 }
 

@@ -1,6 +1,9 @@
 //! Stretches of the map, played in order.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum LevelKind {
     /// One screen, for a time.
     Still,
@@ -11,7 +14,8 @@ pub enum LevelKind {
 }
 
 /// How the next level is entered.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Transition {
     /// Its first screen replaces the picture.
     #[default]
@@ -20,8 +24,10 @@ pub enum Transition {
     Continue,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Level {
+    #[serde(skip_serializing_if = "String::is_empty")]
     pub name: String,
     pub kind: LevelKind,
     /// The first strip on the screen when the level starts.

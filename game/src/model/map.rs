@@ -1,6 +1,9 @@
 //! The scenery, and the way it scrolls.
 
+use serde::{Deserialize, Serialize};
+
 use super::{BlockId, Direction, classic};
+use crate::project::sections::MapSection;
 
 /// Named, as in SEUCK, after the way that the scenery moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -58,7 +61,8 @@ impl Orientation {
 /// Strips of blocks in the order travelled: rows from left to right, or columns from the top down.
 ///
 /// `x` and `y` count blocks from the top left of the whole map, laid out as the player sees it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "MapSection", into = "MapSection")]
 pub struct Map {
     pub orientation: Orientation,
     /// One strip after another, each of [`Orientation::strip_blocks`].

@@ -20,6 +20,10 @@ mod sound;
 mod title;
 mod wave;
 
+use serde::{Deserialize, Serialize};
+
+use crate::project::sections;
+
 pub use colour::{Colour, SharedColours};
 pub use direction::Direction;
 pub use enemy::{Enemy, Fire};
@@ -36,8 +40,10 @@ pub use title::{Title, TitleEffect};
 pub use wave::{Path, Run, Wave};
 
 /// A whole game. Each list is indexed by its id type: `game.sprites[id]`.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Game {
+    #[serde(skip_serializing_if = "String::is_empty")]
     pub name: String,
     pub rules: Rules,
     pub colours: SharedColours,
@@ -50,15 +56,19 @@ pub struct Game {
     pub objects: Vec<Object>,
     pub sounds: Vec<Sound>,
     /// In ascending order of trigger. Waves that share a trigger take slots in list order.
+    #[serde(with = "sections::list")]
     pub waves: Vec<Wave>,
+    #[serde(with = "sections::list")]
     pub paths: Vec<Path>,
-    pub map: Map,
     pub blocks: Vec<Block>,
     pub chars: Vec<Char>,
     pub sprites: Vec<Sprite>,
     /// The [`Glyph::COUNT`] glyphs of the title screen and the score panel.
     pub font: Vec<Glyph>,
+    #[serde(skip_serializing_if = "Residue::is_empty")]
     pub seuck: Residue,
+    /// Last, so that a project file which is cut short lacks it.
+    pub map: Map,
 }
 
 impl Game {

@@ -1,8 +1,12 @@
 //! Animated sprites.
 
-use super::{Colour, Direction, SpriteId};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+use super::{Colour, Direction, SpriteId};
+use crate::project::sections;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Animation {
     /// The first [`Object::length`] frames in turn.
     #[default]
@@ -14,8 +18,10 @@ pub enum Animation {
 }
 
 /// How a ship, shot, enemy or explosion looks.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Object {
+    #[serde(skip_serializing_if = "String::is_empty")]
     pub name: String,
     /// Of the sprites' bit pair 10.
     pub colour: Colour,
@@ -24,6 +30,7 @@ pub struct Object {
     pub ticks_per_frame: u8,
     /// Frames in a sequence, 1 to [`Object::FRAMES`]. Directional objects ignore it.
     pub length: u8,
+    #[serde(with = "sections::frames")]
     pub frames: [SpriteId; Self::FRAMES],
 }
 

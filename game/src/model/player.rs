@@ -1,9 +1,12 @@
 //! The two players' ships.
 
+use serde::{Deserialize, Serialize};
+
 use super::{CharId, ObjectId, Orientation, SoundId, classic};
 
 /// Of a sprite's top left corner.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Position {
     pub x: u16,
     pub y: u8,
@@ -15,7 +18,8 @@ impl Position {
 }
 
 /// Inclusive limits on a ship's position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Area {
     pub left: u16,
     pub top: u8,
@@ -24,14 +28,16 @@ pub struct Area {
 }
 
 /// What a solid char does to a ship.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Terrain {
     #[default]
     Stops,
     Kills,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Player {
     pub enabled: bool,
     /// At the start, the one in play included.

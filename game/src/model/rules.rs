@@ -1,9 +1,12 @@
 //! Settings that hold for the whole game.
 
+use serde::{Deserialize, Serialize};
+
 use super::classic;
 
 /// The defaults are the rules of 1987.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Rules {
     /// Enemies and their explosions at once.
     pub enemy_slots: u8,
@@ -13,6 +16,11 @@ pub struct Rules {
     /// Level 1 starts again in the tick that ends the last level, not in the next. SEUCK does so
     /// when the unplayed level after the last has speed 2.
     pub quick_loop: bool,
+}
+
+impl Rules {
+    /// The most of either kind of slot.
+    pub const MAX_SLOTS: u8 = 64;
 }
 
 impl Default for Rules {

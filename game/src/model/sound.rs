@@ -1,5 +1,7 @@
 //! Sound effects.
 
+use serde::{Deserialize, Serialize};
+
 /// A SID control byte, gate bit included. Old games hold others than the four named here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Waveform(pub u8);
@@ -21,8 +23,10 @@ impl Waveform {
 }
 
 /// One note whose pitch rises and falls in turn, rise first, until it has decayed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Sound {
+    #[serde(skip_serializing_if = "String::is_empty")]
     pub name: String,
     pub waveform: Waveform,
     /// The SID's attack rate, 0 to 15.

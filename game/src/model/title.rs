@@ -1,20 +1,27 @@
 //! The title screen.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Colour, Glyph};
+use crate::project::{rows, sections};
 
 /// How the title text is coloured.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum TitleEffect {
     Plain(Colour),
     /// Moving bars, from this entry of [`Title::bars`].
     Bars(u8),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Title {
     /// [`Title::ROWS`] rows of up to [`Title::COLUMNS`] characters for which [`Title::can_show`] holds.
+    #[serde(deserialize_with = "sections::title_rows")]
     pub rows: Vec<String>,
     pub effect: TitleEffect,
+    #[serde(with = "rows::bars", skip_serializing_if = "rows::bars::are_standard")]
     pub bars: [[Colour; 8]; 8],
 }
 

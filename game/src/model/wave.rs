@@ -1,9 +1,13 @@
 //! Where enemies appear and how they move.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Direction, EnemyId, PathId};
+use crate::project::sections;
 
 /// One enemy placed on the map. Joined enemies share a trigger and a path.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Wave {
     /// The scroll position at which it appears, in pixels: 40 for each strip before the screen.
     pub trigger: u16,
@@ -28,8 +32,10 @@ impl Run {
 }
 
 /// After its last run, an enemy stays where it is on the ground.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Path {
+    #[serde(with = "sections::runs")]
     pub runs: Vec<Run>,
 }
 
