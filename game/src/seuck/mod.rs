@@ -6,6 +6,7 @@
 //! bytes that it came from.
 
 mod background;
+mod capture;
 mod fit;
 mod levels;
 mod memory;
@@ -19,6 +20,7 @@ mod sounds;
 mod sprites;
 mod waves;
 
+pub use capture::Capture;
 pub use fit::{DoesNotFit, misfits};
 pub use memory::{Memory, area};
 pub use orientation::{OrientationGuess, from_signature, guess_orientation};
