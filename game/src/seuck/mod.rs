@@ -7,6 +7,7 @@
 
 mod background;
 mod capture;
+mod findings;
 mod fit;
 mod levels;
 mod memory;
@@ -21,6 +22,7 @@ mod sprites;
 mod waves;
 
 pub use capture::Capture;
+pub use findings::{additions, scenery_damage};
 pub use fit::{DoesNotFit, misfits};
 pub use memory::{Memory, area};
 pub use orientation::{OrientationGuess, from_signature, guess_orientation};
