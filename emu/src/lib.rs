@@ -2,3 +2,8 @@
 
 pub mod audio;
 pub mod c64;
+mod joystick;
+mod picture;
+
+pub use joystick::{Joystick, Port};
+pub use picture::{Palette, Picture};

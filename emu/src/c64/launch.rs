@@ -1,0 +1,93 @@
+//! Starts a program as a user would, without the wait for a drive.
+
+use super::C64;
+use super::cpu::Status;
+
+/// The KERNAL's and BASIC's variables.
+const PROGRAM_END_POINTERS: [usize; 4] = [0x2d, 0x2f, 0x31, 0xae];
+const KEYS_WAITING: usize = 0xc6;
+const CURSOR_OFF: usize = 0xcc;
+const KEY_BUFFER: usize = 0x277;
+const BASIC_START: usize = 0x801;
+
+/// Commodore's firmware takes about 110 frames.
+const LONGEST_BOOT_FRAMES: u32 = 250;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StartError {
+    #[error("the program is empty")]
+    Empty,
+    #[error("the program's {length} bytes do not fit in memory from ${address:04X}")]
+    TooLong { address: usize, length: usize },
+    #[error("the firmware did not reach its prompt")]
+    NoPrompt,
+}
+
+impl C64 {
+    /// Resets the machine and runs it, unseen and unheard, to the firmware's prompt. A machine that has
+    /// not run since its last boot is left as it is, so clones of one start programs at once.
+    pub fn boot(&mut self) -> Result<(), StartError> {
+        if self.booted_at == Some(self.cycles()) {
+            return Ok(());
+        }
+        self.reset();
+        let prompted = self.unobserved(|machine| {
+            (0..LONGEST_BOOT_FRAMES).any(|_| {
+                machine.run_frame();
+                machine.waits_for_key()
+            })
+        });
+        self.booted_at = prompted.then_some(self.cycles());
+        if prompted {
+            Ok(())
+        } else {
+            Err(StartError::NoPrompt)
+        }
+    }
+
+    /// Boots, loads a PRG file to its own address and types `RUN`, or `SYS` with that address if it lies
+    /// above the start of BASIC. The program starts within the next few frames.
+    pub fn start_prg(&mut self, prg: &[u8]) -> Result<(), StartError> {
+        let Some((&address, body @ [_, ..])) = prg.split_first_chunk() else {
+            return Err(StartError::Empty);
+        };
+        let address = usize::from(u16::from_le_bytes(address));
+        let end = address + body.len();
+        if end > self.ram().len() {
+            return Err(StartError::TooLong {
+                address,
+                length: body.len(),
+            });
+        }
+        self.boot()?;
+        self.booted_at = None;
+        let ram = self.ram_mut();
+        ram[address..end].copy_from_slice(body);
+        for pointer in PROGRAM_END_POINTERS {
+            ram[pointer..][..2].copy_from_slice(&(end as u16).to_le_bytes());
+        }
+        let command = if address > BASIC_START {
+            format!("SYS{address}\r")
+        } else {
+            "RUN\r".into()
+        };
+        ram[KEY_BUFFER..][..command.len()].copy_from_slice(command.as_bytes());
+        ram[KEYS_WAITING] = command.len() as u8;
+        Ok(())
+    }
+
+    fn waits_for_key(&self) -> bool {
+        self.ram()[CURSOR_OFF] == 0 && !self.registers().status.contains(Status::INTERRUPT_DISABLE)
+    }
+
+    /// Runs `work` with drawing and sound off.
+    pub fn unobserved<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let (drawing, sound) = (self.drawing, self.sound);
+        self.set_drawing(false);
+        self.set_sound(false);
+        let result = work(self);
+        self.set_drawing(drawing);
+        self.set_sound(sound);
+        result
+    }
+}

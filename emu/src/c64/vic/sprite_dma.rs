@@ -1,0 +1,188 @@
+//! When sprites start and end, and the reads of their data.
+
+use super::registers::Registers;
+use super::timing::{
+    BUS_NOTICE, Cycle, SPRITE_ADVANCE, SPRITE_CRUNCH, SPRITE_EXPANSION, VideoStandard,
+};
+use super::{IDLE_ADDRESS, bits};
+use crate::c64::memory::Memory;
+use serde::{Deserialize, Serialize};
+use std::ops::Range;
+
+const POINTERS: u16 = 0x3f8;
+const LAST_OFFSET: u8 = 63;
+/// What a read gives when the VIC does not have the bus.
+const OPEN_BUS: u8 = 0xff;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct SpriteDma {
+    standard: VideoStandard,
+    /// Sprites whose DMA is on.
+    pub active: u8,
+    /// Sprites that appear when their X coordinate matches.
+    pub displayed: u8,
+    /// The cycles in which the active sprites hold BA low, a bit for each.
+    pub held_cycles: u128,
+    /// The three bytes last fetched for each sprite.
+    pub data: [[u8; 3]; 8],
+    /// Tall sprites that will show their current row again.
+    repeating: u8,
+    /// Sprite 0 started too late for the CPU to have left the bus by its first read.
+    started_late: bool,
+    /// MC and MCBASE.
+    offsets: [u8; 8],
+    row_offsets: [u8; 8],
+    pointers: [u8; 8],
+}
+
+impl SpriteDma {
+    pub fn new(standard: VideoStandard) -> Self {
+        Self {
+            standard,
+            ..Self::default()
+        }
+    }
+
+    pub fn starting(&self, raster: u16, registers: &Registers) -> u8 {
+        registers.sprites_on(raster) & !self.active
+    }
+
+    #[inline]
+    pub fn run(
+        &mut self,
+        span: &Range<Cycle>,
+        raster: u16,
+        registers: &Registers,
+        memory: &Memory,
+    ) {
+        let first_fetch = self.standard.sprite_fetch(0);
+        if span.start <= self.standard.sprite_fetch(7) + 1 {
+            self.fetch(span.start..span.end.min(SPRITE_ADVANCE), registers, memory);
+        }
+        if self.active != 0 && span.contains(&SPRITE_ADVANCE) {
+            self.advance();
+        }
+        let check = self.standard.sprite_dma_check();
+        if span.end <= check {
+            return;
+        }
+        for cycle in span.start.max(check)..span.end.min(check + 2) {
+            self.start(self.starting(raster, registers), cycle != check);
+            if cycle == SPRITE_EXPANSION {
+                self.repeating ^= self.active & registers.tall_sprites();
+            }
+        }
+        if span.contains(&self.standard.sprite_display_check()) {
+            self.displayed = (self.displayed | registers.sprites_on(raster)) & self.active;
+            self.offsets = self.row_offsets;
+        }
+        if span.end > first_fetch {
+            self.fetch(span.start.max(first_fetch)..span.end, registers, memory);
+        }
+    }
+
+    fn start(&mut self, sprites: u8, late: bool) {
+        if sprites == 0 {
+            return;
+        }
+        self.started_late |= late && sprites & 1 != 0;
+        self.repeating &= !sprites;
+        bits(sprites).for_each(|sprite| self.row_offsets[sprite] = 0);
+        self.set_active(self.active | sprites);
+    }
+
+    fn advance(&mut self) {
+        let mut finished = 0;
+        for sprite in bits(self.active & !self.repeating) {
+            self.row_offsets[sprite] = self.offsets[sprite];
+            finished |= u8::from(self.offsets[sprite] == LAST_OFFSET) << sprite;
+        }
+        if finished != 0 {
+            self.set_active(self.active & !finished);
+        }
+    }
+
+    fn set_active(&mut self, active: u8) {
+        self.active = active;
+        let first = self.standard.sprite_dma_check();
+        let cycles = bits(active).flat_map(|sprite| (first + 2 * sprite..).take(BUS_NOTICE + 2));
+        self.held_cycles = cycles.fold(0, |set, cycle| set | 1 << self.standard.wrap(cycle));
+    }
+
+    /// A sprite that stops being tall just as its row offset is copied gets a blend of both offsets.
+    pub fn set_tall(&mut self, tall: u8, cycle: Cycle) {
+        if cycle == SPRITE_CRUNCH {
+            for sprite in bits(self.repeating & !tall) {
+                let (base, offset) = (self.row_offsets[sprite], self.offsets[sprite]);
+                self.offsets[sprite] = 0b10_1010 & base & offset | 0b01_0101 & (base | offset);
+            }
+        }
+        self.repeating &= tall;
+    }
+
+    /// The sprite whose two cycles include `cycle`, and whether it is the second.
+    #[inline]
+    fn slot(&self, cycle: Cycle) -> Option<(usize, bool)> {
+        let first = self.standard.sprite_fetch(0);
+        let offset = if cycle >= first {
+            cycle - first
+        } else {
+            cycle + self.standard.last_cycle() - first
+        };
+        (offset < 16).then_some((offset / 2, offset % 2 == 1))
+    }
+
+    fn fetch(&mut self, cycles: Range<Cycle>, registers: &Registers, memory: &Memory) {
+        for cycle in cycles {
+            let Some((sprite, second)) = self.slot(cycle) else {
+                return;
+            };
+            if self.active & 1 << sprite == 0 {
+                if second {
+                    self.data[sprite][1..]
+                        .copy_from_slice(&[memory.video_byte(IDLE_ADDRESS), OPEN_BUS]);
+                } else {
+                    self.data[sprite][0] = OPEN_BUS;
+                }
+            } else if second {
+                self.data[sprite][1] = self.next_byte(sprite, memory);
+                self.data[sprite][2] = self.next_byte(sprite, memory);
+            } else {
+                self.pointers[sprite] = pointer(sprite, registers, memory);
+                let byte = self.next_byte(sprite, memory);
+                self.data[sprite][0] = if std::mem::take(&mut self.started_late) {
+                    OPEN_BUS
+                } else {
+                    byte
+                };
+            }
+        }
+    }
+
+    #[inline]
+    fn next_byte(&mut self, sprite: usize, memory: &Memory) -> u8 {
+        let offset = self.offsets[sprite];
+        self.offsets[sprite] = (offset + 1) & LAST_OFFSET;
+        memory.video_byte(u16::from(self.pointers[sprite]) << 6 | u16::from(offset))
+    }
+
+    /// A sprite without DMA loads whatever the CPU exchanges with the VIC during its cycles.
+    pub fn overhear(&mut self, cycle: Cycle, value: u8) {
+        if let Some((sprite, second)) = self.slot(cycle) {
+            self.data[sprite][2 * usize::from(second)] = value;
+        }
+    }
+
+    /// The byte read in the first half of a cycle with neither a refresh nor a graphics read.
+    pub fn first_half_byte(&self, cycle: Cycle, registers: &Registers, memory: &Memory) -> u8 {
+        match self.slot(cycle) {
+            Some((sprite, false)) => pointer(sprite, registers, memory),
+            Some((sprite, true)) => self.data[sprite][1],
+            None => memory.video_byte(IDLE_ADDRESS),
+        }
+    }
+}
+
+fn pointer(sprite: usize, registers: &Registers, memory: &Memory) -> u8 {
+    memory.video_byte(registers.matrix_base() | POINTERS | sprite as u16)
+}
