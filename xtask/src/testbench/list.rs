@@ -65,6 +65,9 @@ fn parse(suite: &Path, line: &str, defaults: Chips) -> Option<Test> {
     for option in options {
         match option.split_once(':') {
             Some(("expect", _)) => return None,
+            Some(("comment", text)) if text.contains("timestamp 4485") => {
+                chips.cia = CiaModel::Week4485
+            }
             Some((key, file)) if key.starts_with("mount") => image = Some(folder.join(file)),
             None if chips.apply(option) => name = format!("{name} {option}"),
             _ => {}

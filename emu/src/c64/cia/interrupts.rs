@@ -54,7 +54,7 @@ impl Interrupts {
             }
         }
         // The old chip loses timer B's flag, though not its interrupt, to a read one cycle before.
-        if self.model == CiaModel::Old && just_read {
+        if self.model != CiaModel::New && just_read {
             self.flags &= !(sources & TIMER_B);
         }
     }
@@ -73,14 +73,15 @@ impl Interrupts {
     }
 
     pub fn peek(&self) -> u8 {
-        self.flags | self.fading
+        let early_request = self.model == CiaModel::New && self.raising;
+        self.flags | self.fading | if early_request { REQUEST } else { 0 }
     }
 
     pub fn acknowledge(&mut self, next_cycle: u64) {
         self.fading = match self.model {
-            CiaModel::Old if self.raising => REQUEST,
-            CiaModel::Old => self.flags & REQUEST,
-            CiaModel::New => self.flags,
+            CiaModel::New => self.peek(),
+            _ if self.raising => REQUEST,
+            _ => self.flags & REQUEST,
         };
         self.flags = 0;
         self.raising = false;
@@ -93,6 +94,8 @@ impl Interrupts {
             self.mask |= value & SOURCES;
         } else {
             self.mask &= !value;
+            // Just after a read, the request has not yet latched and the mask can still stop it.
+            self.raising &= self.reads & 0b100 == 0 || self.is_due();
         }
     }
 }

@@ -43,6 +43,8 @@ pub enum CiaModel {
     /// The 6526.
     #[default]
     Old,
+    /// A batch of the 6526, dated 4485, whose shift register differs slightly.
+    Week4485,
     /// The 8521 or 6526A, whose interrupts come a cycle sooner.
     New,
 }
@@ -161,7 +163,10 @@ impl Cia {
         if self.timer_b.tick() {
             sources |= interrupts::TIMER_B;
         }
-        if self.shift_register.tick(a_underflowed) {
+        if self
+            .shift_register
+            .tick(a_underflowed, self.interrupts.model)
+        {
             sources |= interrupts::SERIAL;
         }
         if self.clock == self.next_mains_pulse {
@@ -244,8 +249,13 @@ impl Cia {
                 .write(value, self.timer_a.control & A_SERIAL_SENDS != 0),
             INTERRUPT_CONTROL => self.interrupts.write_mask(value),
             CONTROL_A => {
-                if (value ^ self.timer_a.control) & A_SERIAL_SENDS != 0 {
-                    self.shift_register.change_direction();
+                let turns = (value ^ self.timer_a.control) & A_SERIAL_SENDS != 0;
+                if turns
+                    && self
+                        .shift_register
+                        .set_direction(value & A_SERIAL_SENDS != 0)
+                {
+                    self.arriving |= interrupts::SERIAL;
                 }
                 self.timer_a.write_control(value, A_INPUT);
             }

@@ -118,8 +118,8 @@ impl Beam {
 
     fn collision_sources(&self) -> u8 {
         let source = |hits, source| if hits != 0 { source } else { 0 };
-        source(self.sprites.hit_sprites, SPRITE_HIT_SPRITE)
-            | source(self.sprites.hit_graphics, SPRITE_HIT_GRAPHICS)
+        source(self.sprites.hit_sprites.sprites, SPRITE_HIT_SPRITE)
+            | source(self.sprites.hit_graphics.sprites, SPRITE_HIT_GRAPHICS)
     }
 
     pub fn finish_line(&mut self, line: u16) {

@@ -108,8 +108,8 @@ impl Vic {
             CONTROL_2 => written | 0xc0,
             MEMORY_POINTERS => written | 0x01,
             INTERRUPT_STATUS => self.interrupts.status(),
-            SPRITE_SPRITE_COLLISIONS => self.beam.sprites.hit_sprites,
-            SPRITE_GRAPHICS_COLLISIONS => self.beam.sprites.hit_graphics,
+            SPRITE_SPRITE_COLLISIONS => self.beam.sprites.hit_sprites.sprites,
+            SPRITE_GRAPHICS_COLLISIONS => self.beam.sprites.hit_graphics.sprites,
             INTERRUPT_MASK | FIRST_COLOUR..=LAST_COLOUR => written | 0xf0,
             0x2f.. => 0xff,
             _ => written,
@@ -119,13 +119,10 @@ impl Vic {
     pub fn read(&mut self, register: u8) -> u8 {
         let value = self.peek(register);
         self.sprites.overhear(self.cycle, value);
-        // Clearing takes a moment, and collisions during it are lost.
-        if register == SPRITE_SPRITE_COLLISIONS {
-            self.draw_past(8);
-            self.beam.sprites.hit_sprites = 0;
-        } else if register == SPRITE_GRAPHICS_COLLISIONS {
-            self.draw_past(8);
-            self.beam.sprites.hit_graphics = 0;
+        match register {
+            SPRITE_SPRITE_COLLISIONS => self.beam.sprites.hit_sprites.clear(8 * self.cycle),
+            SPRITE_GRAPHICS_COLLISIONS => self.beam.sprites.hit_graphics.clear(8 * self.cycle),
+            _ => {}
         }
         value
     }
@@ -173,7 +170,7 @@ impl Vic {
 
     /// Draws the first `dots` of the current cycle.
     fn draw_past(&mut self, dots: Dot) {
-        self.draw_to(8 * self.cycle + dots);
+        self.draw_to((8 * self.cycle + dots).min(self.standard.end_dot()));
     }
 
     /// As `draw_past`, but only if one of `sprites` could show on this line.
@@ -226,7 +223,7 @@ impl Vic {
         {
             return;
         }
-        // The old chip's mode lines rise faster than they fall.
+        // The mode lines rise faster than they fall.
         if self.model == VicModel::Old {
             self.draw_past(4);
             self.beam.graphics.set_mode(old | new);
@@ -237,12 +234,17 @@ impl Vic {
         if self.cycle != self.standard.last_cycle() {
             self.beam.border.compare_line(self.raster, new);
         }
-        self.draw_past(8);
-        self.beam.graphics.set_mode(new);
+        if self.model == VicModel::New {
+            self.draw_past(8);
+            self.beam.graphics.set_mode(old | new);
+            self.draw_past(9);
+            self.beam.graphics.set_mode(new);
+        }
     }
 
     fn write_control_2(&mut self, value: u8) {
-        self.draw_past(4);
+        let falls_slowly = self.model == VicModel::New && value & MULTICOLOUR == 0;
+        self.draw_past(if falls_slowly { 5 } else { 4 });
         self.beam.graphics.multicolour_lookup = value & MULTICOLOUR != 0;
         self.draw_past(7);
         self.beam

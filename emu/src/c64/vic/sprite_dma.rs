@@ -2,7 +2,8 @@
 
 use super::registers::Registers;
 use super::timing::{
-    BUS_NOTICE, Cycle, SPRITE_ADVANCE, SPRITE_CRUNCH, SPRITE_EXPANSION, VideoStandard,
+    BUS_NOTICE, Cycle, SPRITE_ADVANCE, SPRITE_CRUNCH, SPRITE_DISPLAY_CHECK, SPRITE_EXPANSION,
+    VideoStandard,
 };
 use super::{IDLE_ADDRESS, bits};
 use crate::c64::memory::Memory;
@@ -72,7 +73,7 @@ impl SpriteDma {
                 self.repeating ^= self.active & registers.tall_sprites();
             }
         }
-        if span.contains(&self.standard.sprite_display_check()) {
+        if span.contains(&SPRITE_DISPLAY_CHECK) {
             self.displayed = (self.displayed | registers.sprites_on(raster)) & self.active;
             self.offsets = self.row_offsets;
         }

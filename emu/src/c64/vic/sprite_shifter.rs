@@ -2,7 +2,7 @@
 
 use super::beam::{Colours, FOREGROUND, Line};
 use super::sprite_dma::SpriteDma;
-use super::timing::{DOTS, Dot, VideoStandard};
+use super::timing::{DOTS, Dot, SPRITE_DISPLAY_CHECK, VideoStandard};
 use super::{VicModel, bits};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteArray;
@@ -15,6 +15,33 @@ const RELOAD: Dot = 7;
 const THAW: Dot = 12;
 /// Dots from the start of the display check's cycle until its outcome reaches the shift registers.
 const DISPLAY_DELAY: Dot = 4;
+
+/// Reading a collision register keeps it clear for this many dots.
+const CLEARING: Dot = 12;
+
+/// A collision register.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Collisions {
+    pub sprites: u8,
+    /// The first dot of this line whose collisions count.
+    deaf_until: Dot,
+}
+
+impl Collisions {
+    pub fn clear(&mut self, dot: Dot) {
+        *self = Self {
+            sprites: 0,
+            deaf_until: dot + CLEARING,
+        };
+    }
+
+    #[inline(always)]
+    fn note(&mut self, sprites: u8, dot: Dot) {
+        if dot >= self.deaf_until {
+            self.sprites |= sprites;
+        }
+    }
+}
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 struct Shifter {
@@ -65,8 +92,8 @@ pub struct SpriteShifters {
     pub behind: u8,
     pub wide: u8,
     multicolour: u8,
-    pub hit_sprites: u8,
-    pub hit_graphics: u8,
+    pub hit_sprites: Collisions,
+    pub hit_graphics: Collisions,
     /// The sprites that show on each dot of this line.
     occupied: ByteArray<DOTS>,
     any_occupied: bool,
@@ -115,6 +142,11 @@ impl SpriteShifters {
     }
 
     pub fn finish_line(&mut self) {
+        for register in [&mut self.hit_sprites, &mut self.hit_graphics] {
+            register.deaf_until = register
+                .deaf_until
+                .saturating_sub(8 * self.standard.last_cycle());
+        }
         if std::mem::take(&mut self.any_occupied) {
             self.occupied.fill(0);
         }
@@ -128,7 +160,7 @@ impl SpriteShifters {
         colours: &Colours,
         line: &mut Line,
     ) {
-        let arming = 8 * self.standard.sprite_display_check() + DISPLAY_DELAY;
+        let arming = 8 * SPRITE_DISPLAY_CHECK + DISPLAY_DELAY;
         if self.armed != dma.displayed && span.contains(&arming) {
             self.draw_all(span.start..arming, dma, colours, line);
             self.armed = dma.displayed;
@@ -232,8 +264,12 @@ impl SpriteShifters {
             0
         };
         let mut shifter = self.shifters[sprite];
-        let (mut sprites_met, mut graphics_met) = (0, 0);
-        for (dot, occupied) in line[span.clone()].iter_mut().zip(&mut self.occupied[span]) {
+
+        for ((dot, occupied), position) in line[span.clone()]
+            .iter_mut()
+            .zip(&mut self.occupied[span.clone()])
+            .zip(span)
+        {
             if shifter.bits == 0 && shifter.pair == 0 {
                 self.running &= !bit;
                 break;
@@ -243,17 +279,15 @@ impl SpriteShifters {
                 if *occupied | *dot & hidden_by == 0 {
                     *dot = *dot & FOREGROUND | palette[usize::from(shifter.pair & 3)];
                 }
-                sprites_met |= *occupied;
-                graphics_met |= *dot;
+                if *occupied != 0 {
+                    self.hit_sprites.note(*occupied | bit, position);
+                }
+                if *dot & FOREGROUND != 0 {
+                    self.hit_graphics.note(bit, position);
+                }
                 *occupied |= bit;
             }
         }
         self.shifters[sprite] = shifter;
-        if sprites_met != 0 {
-            self.hit_sprites |= sprites_met | bit;
-        }
-        if graphics_met & FOREGROUND != 0 {
-            self.hit_graphics |= bit;
-        }
     }
 }

@@ -21,6 +21,7 @@ pub const GRAPHICS_FETCH: Range<Cycle> = 16..56;
 pub const SPRITE_CRUNCH: Cycle = 15;
 pub const SPRITE_ADVANCE: Cycle = 16;
 pub const SPRITE_EXPANSION: Cycle = 56;
+pub const SPRITE_DISPLAY_CHECK: Cycle = 58;
 pub const ROW_END: Cycle = 58;
 
 pub const FIRST_DOT: Dot = 8;
@@ -122,13 +123,6 @@ impl VideoStandard {
         match self {
             Self::Pal => 55,
             Self::Ntsc | Self::OldNtsc => 56,
-        }
-    }
-
-    pub(super) const fn sprite_display_check(self) -> Cycle {
-        match self {
-            Self::Pal | Self::OldNtsc => 58,
-            Self::Ntsc => 59,
         }
     }
 
