@@ -32,11 +32,17 @@ impl Capture {
     /// The parts whose data is all there.
     pub fn parts(&self) -> Vec<Part> {
         // Dumps often stop before the filler.
-        let whole = |part: &Part| part.areas().iter().all(|area| *area == area::CHAR_FILLER || self.holds(area));
+        let whole = |part: &Part| {
+            part.areas()
+                .iter()
+                .all(|area| *area == area::CHAR_FILLER || self.holds(area))
+        };
         Part::ALL.into_iter().filter(whole).collect()
     }
 
     pub fn holds(&self, area: &Range<usize>) -> bool {
-        self.filled.iter().any(|filled| filled.start <= area.start && area.end <= filled.end)
+        self.filled
+            .iter()
+            .any(|filled| filled.start <= area.start && area.end <= filled.end)
     }
 }

@@ -6,7 +6,13 @@ use super::{Damage, Memory, area, has_engine};
 use crate::{Char, Game, classic};
 
 /// Engine code that neither play nor the editor alters.
-const FIXED_CODE: [Range<usize>; 5] = [0x4400..0x4500, 0x4700..0x4900, 0x4b00..0x4d00, 0x4e00..0x5600, 0x5700..0x5d00];
+const FIXED_CODE: [Range<usize>; 5] = [
+    0x4400..0x4500,
+    0x4700..0x4900,
+    0x4b00..0x4d00,
+    0x4e00..0x5600,
+    0x5700..0x5d00,
+];
 /// The CRC-32 of that code in the 1987 editor, and in the releases of Sideways SEUCK.
 const STOCK_ENGINES: [u32; 4] = [0x0c4c_b623, 0xd705_7673, 0xa768_ee94, 0xb590_9571];
 /// All that is not data between the engine's variables and the sprites.
@@ -25,7 +31,10 @@ pub fn additions(memory: &Memory) -> Vec<String> {
     let mut found = Vec::new();
     let code = FIXED_CODE.map(|range| &memory[range]).concat();
     if has_engine(memory) && !STOCK_ENGINES.contains(&crc32fast::hash(&code)) {
-        found.push("a patched engine: any rules that it adds, such as power-ups, are code and not data".into());
+        found.push(
+            "a patched engine: any rules that it adds, such as power-ups, are code and not data"
+                .into(),
+        );
     }
     if let Some(address) = music_player(memory) {
         found.push(format!("added music or sound code, near ${address:04X}"));
@@ -41,7 +50,9 @@ fn music_player(memory: &Memory) -> Option<usize> {
         _ => None,
     };
     let stores: Vec<_> = CODE.into_iter().flatten().filter_map(store).collect();
-    let registers = stores.iter().fold(0u32, |set, (_, register)| set | 1 << register);
+    let registers = stores
+        .iter()
+        .fold(0u32, |set, (_, register)| set | 1 << register);
     (registers.count_ones() >= FEWEST_PLAYER_REGISTERS).then(|| stores[0].0)
 }
 
@@ -51,24 +62,42 @@ pub fn scenery_damage(memory: &Memory, game: &Game) -> Damage {
     let (breadth, noun) = (orientation.strip_blocks(), orientation.strip_noun());
     let is_played = |cell: &usize| {
         game.levels.iter().any(|level| {
-            (usize::from(level.start)..usize::from(level.last_strip()) + orientation.screen_strips()).contains(&(cell / breadth))
+            (usize::from(level.start)
+                ..usize::from(level.last_strip()) + orientation.screen_strips())
+                .contains(&(cell / breadth))
         })
     };
-    let played: Vec<usize> = (0..game.map.cells.len().min(classic::MAP_CELLS)).filter(is_played).collect();
+    let played: Vec<usize> = (0..game.map.cells.len().min(classic::MAP_CELLS))
+        .filter(is_played)
+        .collect();
     let mut damage = Damage::new();
-    let junk = Vec::from_iter(played.iter().filter(|&&cell| usize::from(memory[area::MAP][cell]) >= classic::BLOCKS));
+    let junk = Vec::from_iter(
+        played
+            .iter()
+            .filter(|&&cell| usize::from(memory[area::MAP][cell]) >= classic::BLOCKS),
+    );
     if let Some(&first) = junk.first() {
-        damage.push(format!("{} map cells from {noun} {} on name no block, and now show block 0", junk.len(), first / breadth));
+        damage.push(format!(
+            "{} map cells from {noun} {} on name no block, and now show block 0",
+            junk.len(),
+            first / breadth
+        ));
     }
     if orientation.is_sideways() && played.contains(&SIDEWAYS_SCRATCH_CELL) {
         let column = SIDEWAYS_SCRATCH_CELL / breadth;
         damage.push(format!("the sideways editor overwrites the middle block of column {column}, which a level shows"));
     }
-    let chars_reset = memory[area::CHARS][RESET_CHARS.start() * size_of::<Char>()..].starts_with(&FIRST_KERNAL_VECTORS);
-    let mut shown = played.iter().flat_map(|&cell| game.blocks[game.map.cells[cell]].chars).flatten();
+    let chars_reset = memory[area::CHARS][RESET_CHARS.start() * size_of::<Char>()..]
+        .starts_with(&FIRST_KERNAL_VECTORS);
+    let mut shown = played
+        .iter()
+        .flat_map(|&cell| game.blocks[game.map.cells[cell]].chars)
+        .flatten();
     if chars_reset && shown.any(|char| RESET_CHARS.contains(&char.index())) {
         let (first, last) = RESET_CHARS.into_inner();
-        damage.push(format!("a reset of the C64 overwrote chars {first} to {last}, which the map shows"));
+        damage.push(format!(
+            "a reset of the C64 overwrote chars {first} to {last}, which the map shows"
+        ));
     }
     damage
 }
