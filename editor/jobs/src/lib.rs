@@ -1,1 +1,5 @@
 //! What the window, the command line and xtask all do: import, build, preview, profile.
+
+pub mod files;
+pub mod import;
+pub mod info;

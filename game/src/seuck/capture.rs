@@ -29,20 +29,39 @@ impl Capture {
         self.filled.push(self.memory.load(address, bytes));
     }
 
-    /// The parts whose data is all there.
+    /// The parts of which anything is known.
     pub fn parts(&self) -> Vec<Part> {
-        // Dumps often stop before the filler.
-        let whole = |part: &Part| {
-            part.areas()
+        let touches = |area: &Range<usize>| {
+            self.filled
                 .iter()
-                .all(|area| *area == area::CHAR_FILLER || self.holds(area))
+                .any(|filled| filled.start.max(area.start) < filled.end.min(area.end))
         };
-        Part::ALL.into_iter().filter(whole).collect()
+        Part::ALL
+            .into_iter()
+            .filter(|part| part.areas().iter().any(touches))
+            .collect()
     }
 
-    pub fn holds(&self, area: &Range<usize>) -> bool {
-        self.filled
+    /// Whether all of a part is known. Dumps often stop before the filler, which is no loss.
+    pub fn has_all_of(&self, part: Part) -> bool {
+        let holds = |area: &Range<usize>| {
+            self.filled
+                .iter()
+                .any(|filled| filled.start <= area.start && area.end <= filled.end)
+        };
+        part.areas()
             .iter()
-            .any(|filled| filled.start <= area.start && area.end <= filled.end)
+            .all(|area| *area == area::CHAR_FILLER || holds(area))
+    }
+
+    pub fn is_whole(&self) -> bool {
+        Part::ALL.into_iter().all(|part| self.has_all_of(part))
+    }
+
+    /// Lays what another capture knows over this one.
+    pub fn add(&mut self, other: &Self) {
+        for range in &other.filled {
+            self.add_dump(range.start as u16, &other.memory[range.clone()]);
+        }
     }
 }

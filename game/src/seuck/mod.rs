@@ -27,7 +27,7 @@ pub use fit::{DoesNotFit, misfits};
 pub use memory::{Memory, area};
 pub use orientation::{OrientationGuess, from_signature, guess_orientation};
 pub use part::{Part, SaveKind};
-pub use recognise::{NotSeuck, check_data, has_engine};
+pub use recognise::{NotSeuck, check_data, has_engine, has_levels, has_waves};
 pub use waves::{path_units, wave_units, wave_units_left};
 
 use crate::{Game, Orientation};

@@ -136,10 +136,17 @@ impl SaveKind {
 
     /// The kind of save that has this many bytes after the mark.
     pub fn of_length(length: usize) -> Option<Self> {
-        Self::PARTIAL
-            .into_iter()
-            .chain([Self::ALL_DATA])
-            .find(|kind| kind.length() == length)
+        Self::all().find(|kind| kind.length() == length)
+    }
+
+    /// The kind of save that a file's name claims it to be.
+    pub fn of_name(name: &str) -> Option<Self> {
+        let name = name.to_ascii_uppercase();
+        Self::all().find(|kind| name.ends_with(&format!(".{}", kind.letter)))
+    }
+
+    fn all() -> impl Iterator<Item = Self> {
+        Self::PARTIAL.into_iter().chain([Self::ALL_DATA])
     }
 
     /// Bytes after the mark.

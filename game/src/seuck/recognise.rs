@@ -22,17 +22,37 @@ pub fn has_engine(memory: &Memory) -> bool {
     memory[JUMP_TABLE_ADDRESS..].starts_with(&JUMP_TABLE)
 }
 
+/// Whether the attack waves' area is laid out as SEUCK lays it out.
+pub fn has_waves(memory: &Memory) -> bool {
+    waves::is_laid_out(memory)
+}
+
+/// Whether the levels' area holds levels that SEUCK could play.
+pub fn has_levels(memory: &Memory) -> bool {
+    check_levels(memory).is_ok()
+}
+
 /// Checks that the waves and the levels are whole and consistent. It needs none of SEUCK's code.
 pub fn check_data(memory: &Memory) -> Result<(), NotSeuck> {
-    if !waves::is_laid_out(memory) {
+    if !has_waves(memory) {
         return Err(NotSeuck::NoWaves);
     }
+    let mut damage = Damage::new();
+    waves::read(memory, &mut Game::default(), &mut damage);
+    first_of(damage)?;
+    check_levels(memory)
+}
+
+fn check_levels(memory: &Memory) -> Result<(), NotSeuck> {
     let (mut game, mut damage) = (Game::default(), Damage::new());
-    waves::read(memory, &mut game, &mut damage);
     levels::read(memory, &mut game, &mut damage);
     if game.levels.iter().any(|level| level.end > 0) {
         damage.retain(|note| note != levels::NO_LOOP);
     }
+    first_of(damage)
+}
+
+fn first_of(damage: Damage) -> Result<(), NotSeuck> {
     damage
         .into_iter()
         .next()

@@ -1,0 +1,106 @@
+//! A summary of a game.
+
+use std::fmt::{self, Display, Formatter};
+
+use serde::Serialize;
+use shmupkit_game::problems::{self, Severity};
+use shmupkit_game::{Game, Orientation, edit, seuck};
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Info {
+    pub name: String,
+    pub orientation: Orientation,
+    pub players: usize,
+    pub levels: usize,
+    /// Rows, or columns, up to the last that is drawn on or played.
+    pub map_length: usize,
+    pub enemies_placed: usize,
+    pub paths: usize,
+    /// Those with any pixel set.
+    pub sprites_drawn: usize,
+    pub blocks_on_map: usize,
+    pub wave_units_left: isize,
+    pub fits_seuck: bool,
+    /// What plain SEUCK cannot hold.
+    pub beyond_seuck: Vec<String>,
+    pub errors: Vec<String>,
+    pub warnings: Vec<String>,
+}
+
+impl Info {
+    pub fn of(game: &Game) -> Self {
+        let problems = problems::find(game);
+        let texts = |severity| {
+            problems
+                .iter()
+                .filter(|problem| problem.severity == severity)
+                .map(|problem| problem.text.clone())
+                .collect()
+        };
+        let beyond_seuck = seuck::misfits(game);
+        Self {
+            name: game.name.clone(),
+            orientation: game.orientation(),
+            players: game.players.iter().filter(|player| player.enabled).count(),
+            levels: game.levels.len(),
+            map_length: edit::strips::in_use(game),
+            enemies_placed: game.waves.len(),
+            paths: game.paths.len(),
+            sprites_drawn: game
+                .sprites
+                .iter()
+                .filter(|sprite| !sprite.is_blank())
+                .count(),
+            blocks_on_map: edit::sets::usage::<shmupkit_game::Block>(game)
+                .iter()
+                .filter(|&&uses| uses > 0)
+                .count(),
+            wave_units_left: seuck::wave_units_left(game),
+            fits_seuck: beyond_seuck.is_empty(),
+            beyond_seuck,
+            errors: texts(Severity::Error),
+            warnings: texts(Severity::Warning),
+        }
+    }
+}
+
+impl Display for Info {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        if !self.name.is_empty() {
+            writeln!(f, "Name:         {}", self.name)?;
+        }
+        writeln!(f, "Orientation:  {}", self.orientation)?;
+        writeln!(f, "Players:      {}", self.players)?;
+        writeln!(f, "Levels:       {}", self.levels)?;
+        writeln!(
+            f,
+            "Map:          {} {}s of {} blocks",
+            self.map_length,
+            self.orientation.strip_noun(),
+            self.blocks_on_map
+        )?;
+        writeln!(f, "Sprites:      {}", self.sprites_drawn)?;
+        writeln!(
+            f,
+            "Attack waves: {} enemies on {} paths",
+            self.enemies_placed, self.paths
+        )?;
+        if self.fits_seuck {
+            writeln!(
+                f,
+                "Plain SEUCK:  fits, with {} wave units left",
+                self.wave_units_left
+            )?;
+        }
+        for (label, lines) in [
+            ("Beyond SEUCK:", &self.beyond_seuck),
+            ("Error:", &self.errors),
+            ("Warning:", &self.warnings),
+        ] {
+            lines
+                .iter()
+                .try_for_each(|line| writeln!(f, "{label:13} {line}"))?;
+        }
+        Ok(())
+    }
+}

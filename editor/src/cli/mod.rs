@@ -1,0 +1,55 @@
+//! The command line, a file to a command.
+
+mod import;
+mod info;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use serde::Serialize;
+
+/// A SEUCK-compatible game builder for the Commodore 64
+#[derive(clap::Parser)]
+#[command(name = "shmupkit", version, args_conflicts_with_subcommands = true)]
+pub struct Cli {
+    /// A game to open in the editor, or any other image to play
+    pub file: Option<PathBuf>,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Recover a SEUCK game as a project file
+    Import(import::Args),
+    /// Summarise a game and list its problems
+    Info(info::Args),
+}
+
+impl Command {
+    pub fn run(self) -> Result<()> {
+        match self {
+            Self::Import(args) => import::run(args),
+            Self::Info(args) => info::run(args),
+        }
+    }
+}
+
+/// Unlike `print!`, does not panic when the reader has gone, as `head` does.
+fn print(text: impl Display) -> Result<()> {
+    match write!(io::stdout().lock(), "{text}") {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => Ok(result?),
+    }
+}
+
+/// Prints a result as JSON or as text.
+fn print_as(json: bool, result: &(impl Serialize + Display)) -> Result<()> {
+    if json {
+        print(serde_json::to_string_pretty(result)? + "\n")
+    } else {
+        print(result)
+    }
+}
