@@ -26,6 +26,8 @@ pub struct SpriteDma {
     pub held_cycles: u128,
     /// The three bytes last fetched for each sprite.
     pub data: [[u8; 3]; 8],
+    /// Held back for a cycle: on NTSC one fetch spans two lines, and the beam may still need the old row.
+    first_byte: u8,
     /// Tall sprites that will show their current row again.
     repeating: u8,
     /// Sprite 0 started too late for the CPU to have left the bus by its first read.
@@ -140,18 +142,21 @@ impl SpriteDma {
             };
             if self.active & 1 << sprite == 0 {
                 if second {
-                    self.data[sprite][1..]
-                        .copy_from_slice(&[memory.video_byte(IDLE_ADDRESS), OPEN_BUS]);
+                    self.data[sprite] =
+                        [self.first_byte, memory.video_byte(IDLE_ADDRESS), OPEN_BUS];
                 } else {
-                    self.data[sprite][0] = OPEN_BUS;
+                    self.first_byte = OPEN_BUS;
                 }
             } else if second {
-                self.data[sprite][1] = self.next_byte(sprite, memory);
-                self.data[sprite][2] = self.next_byte(sprite, memory);
+                self.data[sprite] = [
+                    self.first_byte,
+                    self.next_byte(sprite, memory),
+                    self.next_byte(sprite, memory),
+                ];
             } else {
                 self.pointers[sprite] = pointer(sprite, registers, memory);
                 let byte = self.next_byte(sprite, memory);
-                self.data[sprite][0] = if std::mem::take(&mut self.started_late) {
+                self.first_byte = if std::mem::take(&mut self.started_late) {
                     OPEN_BUS
                 } else {
                     byte
@@ -169,8 +174,10 @@ impl SpriteDma {
 
     /// A sprite without DMA loads whatever the CPU exchanges with the VIC during its cycles.
     pub fn overhear(&mut self, cycle: Cycle, value: u8) {
-        if let Some((sprite, second)) = self.slot(cycle) {
-            self.data[sprite][2 * usize::from(second)] = value;
+        match self.slot(cycle) {
+            Some((_, false)) => self.first_byte = value,
+            Some((sprite, true)) => self.data[sprite][2] = value,
+            None => {}
         }
     }
 
