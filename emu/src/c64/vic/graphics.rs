@@ -3,7 +3,7 @@
 use super::beam::{Colours, FOREGROUND, Line};
 use super::fetch::Cells;
 use super::registers::Control;
-use super::timing::{Dot, WINDOW, overlap};
+use super::timing::{COLUMNS, Dot, WINDOW, overlap};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
@@ -121,7 +121,7 @@ impl Graphics {
         }
     }
 
-    /// Does for whole cells what `next_dot` does for a dot.
+    /// Gives each usual mode a loop of its own, with the choice of mode folded away.
     fn draw_cells(
         &mut self,
         cells: &Cells,
@@ -129,11 +129,41 @@ impl Graphics {
         colours: &Colours,
         dots: &mut [u8],
     ) {
+        let in_mode = |bitmap, multicolour| Self {
+            bitmap,
+            extended_colour: false,
+            multicolour_lookup: multicolour,
+            multicolour_shifting: multicolour,
+            ..*self
+        };
+        *self = match (self.extended_colour, self.bitmap, self.multicolour_lookup) {
+            (false, false, false) => {
+                in_mode(false, false).after_cells(cells, first_column, colours, dots)
+            }
+            (false, false, true) => {
+                in_mode(false, true).after_cells(cells, first_column, colours, dots)
+            }
+            (false, true, true) => {
+                in_mode(true, true).after_cells(cells, first_column, colours, dots)
+            }
+            _ => self.after_cells(cells, first_column, colours, dots),
+        };
+    }
+
+    /// Does for whole cells what `next_dot` does for a dot.
+    #[inline(always)]
+    fn after_cells(
+        self,
+        cells: &Cells,
+        first_column: usize,
+        colours: &Colours,
+        dots: &mut [u8],
+    ) -> Self {
         let repeat = |colour: u8| u64::from_ne_bytes([colour; 8]);
         let choose =
             |bits: u8, clear: u64, set: u64| clear ^ (clear ^ set) & SPREAD[usize::from(bits)];
-        let mut unit = *self;
-        for (dots, column) in dots.as_chunks_mut().0.iter_mut().zip(first_column..) {
+        let mut unit = self;
+        for (dots, column) in dots.as_chunks_mut().0.iter_mut().zip(first_column..COLUMNS) {
             unit.load_cell(cells, column);
             let [c0, c1, c2, c3] = unit.cell_colours(colours).map(repeat);
             let bits = unit.shifter;
@@ -154,7 +184,7 @@ impl Graphics {
             unit.single_bit(unit.shifter & 1 != 0)
         };
         unit.shifter = 0;
-        *self = unit;
+        unit
     }
 
     #[inline(always)]

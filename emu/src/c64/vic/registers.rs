@@ -77,10 +77,9 @@ impl Registers {
 
     /// The enabled sprites whose Y coordinate matches the raster counter.
     pub fn sprites_on(&self, raster: u16) -> u8 {
-        let matching = (0..8).fold(0, |mask, sprite| {
-            mask | u8::from(self.get(2 * sprite + 1) == raster as u8) << sprite
-        });
-        matching & self.get(SPRITE_ENABLE)
+        bits(self.get(SPRITE_ENABLE)).fold(0, |mask, sprite| {
+            mask | u8::from(self.get(2 * sprite as u8 + 1) == raster as u8) << sprite
+        })
     }
 
     fn sprite_x(&self, sprite: usize) -> u16 {

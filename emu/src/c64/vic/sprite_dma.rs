@@ -24,8 +24,8 @@ pub struct SpriteDma {
     pub displayed: u8,
     /// The cycles in which the active sprites hold BA low, a bit for each.
     pub held_cycles: u128,
-    /// The three bytes last fetched for each sprite.
-    pub data: [[u8; 3]; 8],
+    /// The three bytes last fetched for each sprite, and a zero.
+    pub data: [[u8; 4]; 8],
     /// Held back for a cycle: on NTSC one fetch spans two lines, and the beam may still need the old row.
     first_byte: u8,
     /// Tall sprites that will show their current row again.
@@ -59,8 +59,13 @@ impl SpriteDma {
         memory: &Memory,
     ) {
         let first_fetch = self.standard.sprite_fetch(0);
-        if span.start <= self.standard.sprite_fetch(7) + 1 {
-            self.fetch(span.start..span.end.min(SPRITE_ADVANCE), registers, memory);
+        let slots_last_line = self.standard.last_cycle() - first_fetch;
+        if span.start + slots_last_line < 16 {
+            self.fetch(
+                span.start + slots_last_line..span.end + slots_last_line,
+                registers,
+                memory,
+            );
         }
         if self.active != 0 && span.contains(&SPRITE_ADVANCE) {
             self.advance();
@@ -69,18 +74,23 @@ impl SpriteDma {
         if span.end <= check {
             return;
         }
+        let on_this_line = registers.sprites_on(raster);
         for cycle in span.start.max(check)..span.end.min(check + 2) {
-            self.start(self.starting(raster, registers), cycle != check);
+            self.start(on_this_line & !self.active, cycle != check);
             if cycle == SPRITE_EXPANSION {
                 self.repeating ^= self.active & registers.tall_sprites();
             }
         }
         if span.contains(&SPRITE_DISPLAY_CHECK) {
-            self.displayed = (self.displayed | registers.sprites_on(raster)) & self.active;
+            self.displayed = (self.displayed | on_this_line) & self.active;
             self.offsets = self.row_offsets;
         }
         if span.end > first_fetch {
-            self.fetch(span.start.max(first_fetch)..span.end, registers, memory);
+            self.fetch(
+                span.start.saturating_sub(first_fetch)..span.end - first_fetch,
+                registers,
+                memory,
+            );
         }
     }
 
@@ -135,33 +145,43 @@ impl SpriteDma {
         (offset < 16).then_some((offset / 2, offset % 2 == 1))
     }
 
-    fn fetch(&mut self, cycles: Range<Cycle>, registers: &Registers, memory: &Memory) {
-        for cycle in cycles {
-            let Some((sprite, second)) = self.slot(cycle) else {
-                return;
-            };
-            if self.active & 1 << sprite == 0 {
-                if second {
-                    self.data[sprite] =
-                        [self.first_byte, memory.video_byte(IDLE_ADDRESS), OPEN_BUS];
+    /// Runs some of the sixteen sprite cycles, counted from sprite 0's first.
+    #[inline(always)]
+    fn fetch(&mut self, slots: Range<usize>, registers: &Registers, memory: &Memory) {
+        let idle_byte = memory.video_byte(IDLE_ADDRESS);
+        for sprite in slots.start / 2..slots.end.div_ceil(2).min(8) {
+            let active = self.active & 1 << sprite != 0;
+            if 2 * sprite >= slots.start {
+                self.first_byte = if active {
+                    self.begin_row(sprite, registers, memory)
                 } else {
-                    self.first_byte = OPEN_BUS;
-                }
-            } else if second {
-                self.data[sprite] = [
+                    OPEN_BUS
+                };
+            }
+            if 2 * sprite + 1 == slots.end {
+                return;
+            }
+            self.data[sprite] = if active {
+                [
                     self.first_byte,
                     self.next_byte(sprite, memory),
                     self.next_byte(sprite, memory),
-                ];
+                    0,
+                ]
             } else {
-                self.pointers[sprite] = pointer(sprite, registers, memory);
-                let byte = self.next_byte(sprite, memory);
-                self.first_byte = if std::mem::take(&mut self.started_late) {
-                    OPEN_BUS
-                } else {
-                    byte
-                };
-            }
+                [self.first_byte, idle_byte, OPEN_BUS, 0]
+            };
+        }
+    }
+
+    #[inline]
+    fn begin_row(&mut self, sprite: usize, registers: &Registers, memory: &Memory) -> u8 {
+        self.pointers[sprite] = pointer(sprite, registers, memory);
+        let byte = self.next_byte(sprite, memory);
+        if std::mem::take(&mut self.started_late) {
+            OPEN_BUS
+        } else {
+            byte
         }
     }
 

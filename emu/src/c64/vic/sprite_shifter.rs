@@ -76,8 +76,8 @@ impl Shifter {
         self.mid_bit = wide && !self.mid_bit;
     }
 
-    fn reload(&mut self, [first, second, third]: [u8; 3]) {
-        self.bits = u32::from_be_bytes([first, second, third, 0]);
+    fn reload(&mut self, data: [u8; 4]) {
+        self.bits = u32::from_be_bytes(data);
         self.pair = 0;
     }
 }
@@ -187,7 +187,7 @@ impl SpriteShifters {
         &mut self,
         sprite: usize,
         span: Range<Dot>,
-        data: [u8; 3],
+        data: [u8; 4],
         colours: &Colours,
         line: &mut Line,
     ) {
