@@ -1,5 +1,6 @@
 //! The game model, its project file and SEUCK's data format.
 
+pub mod art;
 pub mod edit;
 mod model;
 mod names;

@@ -1,0 +1,385 @@
+//! Builds a game's chars, blocks and map from tiles, whatever file those came from.
+
+use std::collections::HashMap;
+
+use super::{ArtError, Outcome};
+use crate::edit::sets::{self, Item, Solidity};
+use crate::{Block, BlockId, Char, CharId, Colour, Game, Map, Orientation, classic};
+
+/// A char as a tile wants it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Cell {
+    pub char: Char,
+    pub solidity: Solidity,
+    /// The number to use, if the char there is still this one.
+    pub number: Option<CharId>,
+}
+
+impl Cell {
+    pub fn of(game: &Game, id: CharId) -> Self {
+        Self {
+            char: game.chars[id],
+            solidity: sets::solidity(game, id.index()),
+            number: Some(id),
+        }
+    }
+
+    fn is_like(&self, other: &Self) -> bool {
+        (self.char, self.solidity) == (other.char, other.solidity)
+    }
+}
+
+/// A block whose chars have no numbers yet.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Tile {
+    pub cells: [[Cell; Block::SIDE]; Block::SIDE],
+    pub colour_ram: u8,
+    /// The number to use, if the block there is still this one.
+    pub number: Option<BlockId>,
+}
+
+impl Tile {
+    pub fn of(game: &Game, id: BlockId) -> Self {
+        let block = &game.blocks[id];
+        Self {
+            cells: block.chars.map(|row| row.map(|char| Cell::of(game, char))),
+            colour_ram: block.colour_ram(),
+            number: Some(id),
+        }
+    }
+}
+
+/// For each cell of a map, in the order travelled, where its top left char lies in art of the given
+/// size in chars. Art that is too broad is cut into bands, which follow one another.
+pub fn origins(
+    (width, height): (usize, usize),
+    orientation: Orientation,
+    outcome: &mut Outcome,
+) -> Result<Vec<(isize, isize)>, ArtError> {
+    let (along, across) = if orientation.is_sideways() {
+        (width, height)
+    } else {
+        (height, width)
+    };
+    let (strips, breadth) = (along.div_ceil(Block::SIDE), orientation.strip_blocks());
+    let bands = across.div_ceil(Block::SIDE * breadth);
+    if bands * strips > Map::MAX_STRIPS {
+        return Err(ArtError::TooMany {
+            what: "rows or columns of blocks",
+            limit: Map::MAX_STRIPS,
+        });
+    }
+    if bands > 1 {
+        outcome.notes.push(format!("a {orientation} map is {breadth} blocks across, so the art was cut into {bands} bands laid end to end"));
+    }
+    let side = Block::SIDE as isize;
+    let origin = |band: usize, strip: usize, place: usize| {
+        let (forwards, across) = (
+            strip as isize * side,
+            (band * breadth + place) as isize * side,
+        );
+        let backwards = along as isize - side - forwards;
+        match orientation {
+            Orientation::Vertical => (across, backwards),
+            Orientation::SidewaysRight => (backwards, across),
+            Orientation::SidewaysLeft => (forwards, across),
+        }
+    };
+    Ok((0..bands * strips * breadth)
+        .map(|cell| {
+            origin(
+                cell / breadth / strips,
+                cell / breadth % strips,
+                cell % breadth,
+            )
+        })
+        .collect())
+}
+
+/// The orientation that art of this size in chars was most likely drawn for.
+pub fn likely_orientation((width, height): (usize, usize)) -> Orientation {
+    let fits =
+        |chars: usize, orientation: Orientation| chars <= orientation.strip_blocks() * Block::SIDE;
+    let sideways = !fits(width, Orientation::Vertical)
+        && (fits(height, Orientation::SidewaysLeft) || width > height);
+    if sideways {
+        Orientation::SidewaysLeft
+    } else {
+        Orientation::Vertical
+    }
+}
+
+/// A numbered place in a set, and whether new art may take it.
+struct Slot<T> {
+    item: T,
+    free: bool,
+}
+
+/// The chars and blocks of a game while they are being rebuilt.
+pub struct Workshop {
+    chars: Vec<Slot<Cell>>,
+    blocks: Vec<Slot<Block>>,
+    placed: HashMap<Tile, BlockId>,
+}
+
+impl Workshop {
+    /// Starts with these chars, and no blocks.
+    pub fn with_chars(chars: impl Iterator<Item = Cell>) -> Self {
+        Self {
+            chars: chars.map(|item| Slot { item, free: false }).collect(),
+            blocks: Vec::new(),
+            placed: HashMap::new(),
+        }
+    }
+
+    /// Starts with a game's art. New art takes the places of empty, unused items or, with `thrifty`,
+    /// of all that `tiles` do not want.
+    pub fn with_game(game: &Game, tiles: &[Tile], thrifty: bool) -> Self {
+        let mut workshop =
+            Self::with_chars((0..game.chars.len()).map(|index| Cell::of(game, CharId::new(index))));
+        workshop.blocks = game
+            .blocks
+            .iter()
+            .map(|block| Slot {
+                item: block.clone(),
+                free: thrifty,
+            })
+            .collect();
+        workshop
+            .chars
+            .iter_mut()
+            .for_each(|slot| slot.free = thrifty);
+        sets::spare::<Char>(game)
+            .into_iter()
+            .for_each(|index| workshop.chars[index].free = true);
+        sets::spare::<Block>(game)
+            .into_iter()
+            .for_each(|index| workshop.blocks[index].free = true);
+        for id in tiles.iter().filter_map(|tile| tile.number) {
+            workshop.blocks[id.index()].free = false;
+        }
+        for id in tiles
+            .iter()
+            .flat_map(|tile| tile.cells.as_flattened())
+            .filter_map(|cell| cell.number)
+        {
+            workshop.chars[id.index()].free = false;
+        }
+        workshop
+    }
+
+    fn char(&mut self, cell: &Cell) -> Result<CharId, ArtError> {
+        let chars = &mut self.chars;
+        let wanted = cell
+            .number
+            .map(CharId::index)
+            .filter(|&index| chars.get(index).is_some_and(|slot| slot.item.is_like(cell)));
+        let index = wanted
+            .or_else(|| chars.iter().position(|slot| slot.item.is_like(cell)))
+            // A place that is as solid saves renumbering.
+            .or_else(|| {
+                chars
+                    .iter()
+                    .position(|slot| slot.free && slot.item.solidity == cell.solidity)
+            })
+            .or_else(|| chars.iter().position(|slot| slot.free));
+        let index = index.unwrap_or(chars.len());
+        put(chars, index, *cell, "chars").map(CharId::new)
+    }
+
+    fn build(&mut self, tile: &Tile) -> Result<Block, ArtError> {
+        let mut block = Block::default();
+        block.set_colour_ram(tile.colour_ram);
+        for (char, cell) in block
+            .chars
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(tile.cells.as_flattened())
+        {
+            *char = self.char(cell)?;
+        }
+        Ok(block)
+    }
+
+    /// Makes a tile the block with this number, which is at most the next. It keeps the old name unless given one.
+    pub fn set_block(&mut self, index: usize, tile: &Tile, name: &str) -> Result<(), ArtError> {
+        let old_name = self
+            .blocks
+            .get(index)
+            .map(|slot| slot.item.name.clone())
+            .filter(|_| name.is_empty());
+        let block = Block {
+            name: old_name.unwrap_or_else(|| name.to_owned()),
+            ..self.build(tile)?
+        };
+        put(&mut self.blocks, index, block, "blocks").map(drop)
+    }
+
+    /// The number of a block that is this tile, made if there is none.
+    pub fn block(&mut self, tile: &Tile) -> Result<BlockId, ArtError> {
+        if let Some(&id) = self.placed.get(tile) {
+            return Ok(id);
+        }
+        let block = self.build(tile)?;
+        let blocks = &mut self.blocks;
+        let is_same = |&index: &usize| blocks[index].item.looks_like(&block);
+        let index = match tile
+            .number
+            .map(BlockId::index)
+            .into_iter()
+            .chain(0..blocks.len())
+            .find(is_same)
+        {
+            Some(index) => {
+                blocks[index].free = false;
+                index
+            }
+            None => {
+                let index = blocks
+                    .iter()
+                    .position(|slot| slot.free)
+                    .unwrap_or(blocks.len());
+                put(blocks, index, block, "blocks")?
+            }
+        };
+        self.placed.insert(tile.clone(), BlockId::new(index));
+        Ok(BlockId::new(index))
+    }
+
+    /// Puts the art in the game, with the chars in order of solidity as the game's rules need them.
+    pub fn finish(mut self, game: &mut Game) {
+        let last = self
+            .chars
+            .iter()
+            .map(|slot| slot.item.solidity)
+            .max()
+            .unwrap_or_default();
+        let spare_char = || Slot {
+            item: Cell {
+                solidity: last,
+                ..Cell::default()
+            },
+            free: true,
+        };
+        self.chars
+            .resize_with(self.chars.len().max(classic::CHARS), spare_char);
+        self.blocks
+            .resize_with(self.blocks.len().max(classic::BLOCKS), || Slot {
+                item: Block::default(),
+                free: true,
+            });
+        let mut order = Vec::from_iter(0..self.chars.len());
+        order.sort_by_key(|&index| self.chars[index].item.solidity);
+        let mut numbers = vec![CharId(0); order.len()];
+        for (number, &index) in order.iter().enumerate() {
+            numbers[index] = CharId::new(number);
+        }
+        let renumbered = |Slot { item, free }: Slot<Block>| {
+            if free {
+                Block {
+                    chars: Default::default(),
+                    ..item
+                }
+            } else {
+                Block {
+                    chars: item.chars.map(|row| row.map(|char| numbers[char.index()])),
+                    ..item
+                }
+            }
+        };
+        game.blocks = self.blocks.into_iter().map(renumbered).collect();
+        game.chars = order
+            .iter()
+            .map(|&index| &self.chars[index])
+            .map(|slot| {
+                if slot.free {
+                    Char::default()
+                } else {
+                    slot.item.char
+                }
+            })
+            .collect();
+        Char::set_solidity(
+            game,
+            &Vec::from_iter(order.iter().map(|&index| self.chars[index].item.solidity)),
+        );
+    }
+}
+
+fn put<T>(
+    slots: &mut Vec<Slot<T>>,
+    index: usize,
+    item: T,
+    what: &'static str,
+) -> Result<usize, ArtError> {
+    const LIMIT: usize = CharId::LIMIT;
+    let slot = Slot { item, free: false };
+    match slots.get_mut(index) {
+        Some(old) => *old = slot,
+        None if index < LIMIT => slots.push(slot),
+        None => return Err(ArtError::TooMany { what, limit: LIMIT }),
+    }
+    Ok(index)
+}
+
+/// Replaces the map's cells. It stays at least as long as it was, for the levels and waves on it.
+pub fn set_map(game: &mut Game, mut cells: Vec<BlockId>, filler: BlockId, outcome: &mut Outcome) {
+    let orientation = game.orientation();
+    let (strips, noun) = (
+        cells.len() / orientation.strip_blocks(),
+        orientation.strip_noun(),
+    );
+    outcome.taken.push(format!("a map of {strips} {noun}s"));
+    if game
+        .levels
+        .iter()
+        .any(|level| usize::from(level.last_strip()) + orientation.screen_strips() > strips)
+    {
+        outcome
+            .notes
+            .push(format!("the levels go on past the art's {strips} {noun}s"));
+    }
+    cells.resize(cells.len().max(game.map.cells.len()), filler);
+    game.map.cells = cells;
+}
+
+pub fn set_shared_colours(game: &mut Game, colours: [Colour; 3], outcome: &mut Outcome) {
+    if colours != shared_colours(game) {
+        [
+            game.colours.background,
+            game.colours.char_1,
+            game.colours.char_2,
+        ] = colours;
+        outcome.notes.push(format!(
+            "all scenery now shares {}, {} and {}",
+            colours[0], colours[1], colours[2]
+        ));
+    }
+}
+
+pub fn shared_colours(game: &Game) -> [Colour; 3] {
+    [
+        game.colours.background,
+        game.colours.char_1,
+        game.colours.char_2,
+    ]
+}
+
+/// Says how much art the game now has, and how much of it is solid.
+pub fn summarise(game: &Game, outcome: &mut Outcome) {
+    let used =
+        |usage: Vec<usize>| Vec::from_iter((0..usage.len()).filter(|&index| usage[index] > 0));
+    let (chars, blocks) = (
+        used(sets::usage::<Char>(game)),
+        used(sets::usage::<Block>(game)),
+    );
+    let solid = chars
+        .iter()
+        .filter(|&&char| sets::is_solid(game, char))
+        .count();
+    outcome.taken.push(format!(
+        "{} blocks on the map, and {} chars in blocks, of which {solid} are solid",
+        blocks.len(),
+        chars.len()
+    ));
+}
