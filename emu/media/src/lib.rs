@@ -5,6 +5,7 @@ mod error;
 mod name;
 pub mod p00;
 mod prg;
+pub mod vsf;
 
 pub use d64::D64;
 pub use error::Error;

@@ -21,7 +21,6 @@ pub struct Entry {
     pub name: String,
     pub kind: EntryKind,
     pub(super) capture: Capture,
-    pub(super) damage: Vec<String>,
 }
 
 impl Display for Entry {
@@ -44,24 +43,7 @@ impl Entry {
             name: game_name(name).to_owned(),
             kind,
             capture,
-            damage: Vec::new(),
         }
-    }
-
-    fn of(file: &C64File, kind: EntryKind, capture: Capture) -> Self {
-        let damage = file
-            .damage
-            .iter()
-            .map(|cause| format!("{}: {cause}", file.name.trim()));
-        Self {
-            damage: damage.collect(),
-            ..Self::new(&file.name, kind, capture)
-        }
-    }
-
-    fn absorb(&mut self, other: Self) {
-        self.capture.add(&other.capture);
-        self.damage.extend(other.damage);
     }
 }
 
@@ -91,7 +73,7 @@ pub(super) fn sort(files: &[C64File], loose: bool) -> Sorted {
                 .iter_mut()
                 .find(|other| completes(&entry, other, loose))
             {
-                Some(other) => other.absorb(entry),
+                Some(other) => other.capture.add(&entry.capture),
                 None => sorted.entries.push(entry),
             },
             Err(reason) => sorted.refusals.push(reason),
@@ -132,7 +114,7 @@ fn identify(file: &C64File) -> Result<Entry, String> {
         let is_dump = seuck::has_waves(&capture.memory)
             || (capture.has_all_of(Part::Font) && seuck::has_levels(&capture.memory));
         return if is_dump {
-            Ok(Entry::of(file, EntryKind::MemoryDump, capture))
+            Ok(Entry::new(&file.name, EntryKind::MemoryDump, capture))
         } else {
             Err("it is no kind of file that SEUCK saves".into())
         };
@@ -145,7 +127,7 @@ fn identify(file: &C64File) -> Result<Entry, String> {
     };
     capture.add_save(&kind, body);
     if kind != SaveKind::ALL_DATA {
-        return Ok(Entry::of(file, EntryKind::PartialSaves, capture));
+        return Ok(Entry::new(&file.name, EntryKind::PartialSaves, capture));
     }
     if file.damage.is_none()
         && !seuck::has_waves(&capture.memory)
@@ -153,7 +135,7 @@ fn identify(file: &C64File) -> Result<Entry, String> {
     {
         return Err("it has the length of an \"all data\" save, but neither its attack waves nor its levels".into());
     }
-    Ok(Entry::of(file, EntryKind::AllData, capture))
+    Ok(Entry::new(&file.name, EntryKind::AllData, capture))
 }
 
 fn wrong_length(length: usize, body: usize) -> String {

@@ -82,10 +82,9 @@ impl Scan {
         progress.reach(0)?;
         let entry = &self.entries[index];
         let mut capture = entry.capture.clone();
-        let mut damaged = [&self.damage[..], &entry.damage].concat();
+        let damaged = self.damage.clone();
         if let Some(overlay) = &self.overlay {
             capture.add(&overlay.capture);
-            damaged.extend_from_slice(&overlay.damage);
         }
         Ok(Recovered::new(
             entry.name.clone(),
