@@ -56,6 +56,13 @@ pub fn save(path: &Path, game: &Game) -> Result<()> {
     write(path, project::to_toml(game).as_bytes())
 }
 
+/// Writes a project file where there is no file yet.
+pub fn save_new(path: &Path, game: &Game) -> Result<()> {
+    // Claiming the name first leaves no moment in which another's file could be replaced.
+    File::create_new(path).with_context(|| format!("cannot create {}", path.display()))?;
+    save(path, game).inspect_err(|_| drop(std::fs::remove_file(path)))
+}
+
 /// Opens a project file, or imports the one game in any other file.
 pub fn open(path: &Path) -> Result<Game> {
     let source = Source::read(path)?;

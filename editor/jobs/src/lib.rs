@@ -3,3 +3,4 @@
 pub mod files;
 pub mod import;
 pub mod info;
+pub mod templates;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use shmupkit_game::Orientation;
 use shmupkit_jobs::files;
 use shmupkit_jobs::import::{self, Options, Progress, Source};
@@ -24,11 +24,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    ensure!(
-        files::extension(&args.output) == "toml",
-        "{}: a project file's name must end in .toml",
-        args.output.display()
-    );
+    super::check_project_name(&args.output)?;
     let sources = args
         .sources
         .iter()

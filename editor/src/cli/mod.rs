@@ -2,13 +2,15 @@
 
 mod import;
 mod info;
+mod new;
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use serde::Serialize;
+use shmupkit_jobs::files;
 
 /// A SEUCK-compatible game builder for the Commodore 64
 #[derive(clap::Parser)]
@@ -22,6 +24,8 @@ pub struct Cli {
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Start a project
+    New(new::Args),
     /// Recover a SEUCK game as a project file
     Import(import::Args),
     /// Summarise a game and list its problems
@@ -31,10 +35,20 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Result<()> {
         match self {
+            Self::New(args) => new::run(args),
             Self::Import(args) => import::run(args),
             Self::Info(args) => info::run(args),
         }
     }
+}
+
+fn check_project_name(path: &Path) -> Result<()> {
+    ensure!(
+        files::extension(path) == "toml",
+        "{}: a project file's name must end in .toml",
+        path.display()
+    );
+    Ok(())
 }
 
 /// Unlike `print!`, does not panic when the reader has gone, as `head` does.

@@ -1,0 +1,132 @@
+//! The games that a new project can start from: the examples, and a blank one for each orientation.
+
+use anyhow::{Context, Result};
+use shmupkit_game::{Game, ObjectId, Orientation, SpriteId, classic, project};
+
+const STORMWING: &str = include_str!("../../../examples/stormwing.toml");
+
+#[derive(Clone, Copy)]
+pub struct Template {
+    /// As typed after `--template`.
+    pub name: &'static str,
+    pub summary: &'static str,
+    origin: Origin,
+}
+
+#[derive(Clone, Copy)]
+enum Origin {
+    Example(&'static str),
+    Blank(Orientation),
+}
+
+/// The game that the editor opens on.
+pub const FIRST_EXAMPLE: Template = Template {
+    name: "stormwing",
+    summary: "A complete vertical shooter in plain SEUCK",
+    origin: Origin::Example(STORMWING),
+};
+
+/// What a new project is unless the author chooses otherwise.
+pub const DEFAULT: Template = Template {
+    name: "blank",
+    summary: "An empty vertical game with a font, a ship, a shot and an explosion",
+    origin: Origin::Blank(Orientation::Vertical),
+};
+
+pub const ALL: &[Template] = &[
+    DEFAULT,
+    Template {
+        name: "blank-sideways-left",
+        summary: "An empty game whose scenery moves left",
+        origin: Origin::Blank(Orientation::SidewaysLeft),
+    },
+    Template {
+        name: "blank-sideways-right",
+        summary: "An empty game whose scenery moves right",
+        origin: Origin::Blank(Orientation::SidewaysRight),
+    },
+    FIRST_EXAMPLE,
+];
+
+pub fn find(name: &str) -> Result<Template> {
+    let found = ALL.iter().find(|template| template.name == name);
+    found.copied().with_context(|| {
+        let names: Vec<_> = ALL.iter().map(|template| template.name).collect();
+        format!(
+            "no template is named {name:?}; there are {}",
+            names.join(", ")
+        )
+    })
+}
+
+impl Template {
+    pub fn game(&self) -> Result<Game> {
+        match self.origin {
+            Origin::Example(text) => Ok(project::from_toml(text)?),
+            Origin::Blank(orientation) => blank(orientation, &FIRST_EXAMPLE.game()?),
+        }
+    }
+}
+
+/// An empty game with the font, the players and the first explosion of `example`.
+fn blank(orientation: Orientation, example: &Game) -> Result<Game> {
+    let mut game = Game::blank(orientation);
+    game.font.clone_from(&example.font);
+    game.colours.sprite_1 = example.colours.sprite_1;
+    game.colours.sprite_2 = example.colours.sprite_2;
+    let player_sounds = ..classic::ENEMY_FIRE_SOUNDS.start;
+    game.sounds[player_sounds].clone_from_slice(&example.sounds[player_sounds]);
+
+    let side_view = match orientation {
+        Orientation::Vertical => None,
+        Orientation::SidewaysLeft => Some(["ship facing right", "bolt going right"]),
+        Orientation::SidewaysRight => Some(["ship facing left", "bolt going left"]),
+    };
+    for player in &example.players {
+        for (index, object) in [player.ship_object, player.shot_object]
+            .into_iter()
+            .enumerate()
+        {
+            let only_sprite = side_view.map(|names| sprite_named(example, names[index]));
+            copy_object(example, &mut game, object, only_sprite.transpose()?)?;
+        }
+        copy_object(example, &mut game, player.death_object, None)?;
+    }
+    let explosion = ObjectId::new(classic::ENEMY_DEATH_OBJECTS.start);
+    copy_object(example, &mut game, explosion, None)?;
+    Ok(game)
+}
+
+fn sprite_named(game: &Game, name: &str) -> Result<SpriteId> {
+    let index = game.sprites.iter().position(|sprite| sprite.name == name);
+    Ok(SpriteId::new(index.with_context(|| {
+        format!("the example has no sprite {name:?}")
+    })?))
+}
+
+/// Copies an object, and puts its sprites in the first free places after the blank sprite 0.
+fn copy_object(
+    from: &Game,
+    to: &mut Game,
+    id: ObjectId,
+    only_sprite: Option<SpriteId>,
+) -> Result<()> {
+    let mut object = from.objects[id].clone();
+    if let Some(sprite) = only_sprite {
+        object.frames.fill(sprite);
+    }
+    for frame in object.frames.iter_mut().filter(|frame| frame.index() > 0) {
+        let sprite = &from.sprites[*frame];
+        let fits = |&index: &usize| {
+            to.sprites[index] == *sprite || to.sprites[index] == Default::default()
+        };
+        *frame = SpriteId::new(
+            (1..to.sprites.len())
+                .find(fits)
+                .context("no sprite is free")?,
+        );
+        to.sprites[*frame] = sprite.clone();
+    }
+    to.objects[id] = object;
+    Ok(())
+}
