@@ -62,16 +62,11 @@ impl Cpu {
                 self.consume(operation, value);
             }
             Ane => {
-                let bits = if bus.was_held() {
-                    ANE_BITS_WHEN_HELD
-                } else {
-                    ANE_BITS
-                };
                 let value = self.fetch(bus);
                 self.registers.a |= if bus.was_held() {
                     ANE_BITS_WHEN_HELD
                 } else {
-                    bits
+                    ANE_BITS
                 };
                 self.and(self.registers.x & value);
             }

@@ -8,7 +8,7 @@ mod arithmetic;
 mod execute;
 mod opcodes;
 
-pub use opcodes::{Mode, Operation, decode};
+use opcodes::{Mode, Operation, decode};
 use serde::{Deserialize, Serialize};
 
 const NMI_VECTOR: u16 = 0xfffa;

@@ -30,17 +30,6 @@ pub enum Mode {
     Relative,
 }
 
-impl Mode {
-    /// The length of an instruction in bytes, with its opcode.
-    pub const fn instruction_length(self) -> u16 {
-        match self {
-            Self::Implied => 1,
-            Self::Absolute | Self::AbsoluteX | Self::AbsoluteY | Self::Indirect => 3,
-            _ => 2,
-        }
-    }
-}
-
 pub const fn decode(opcode: u8) -> (Operation, Mode) {
     (OPERATIONS[opcode as usize], mode(opcode))
 }
