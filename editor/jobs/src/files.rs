@@ -41,6 +41,18 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     replace().with_context(|| format!("cannot write {}", path.display()))
 }
 
+/// As [`write`], but a different file that is already there stays beside it with `.bak` added to
+/// its name. Returns a sentence that says so.
+pub fn write_keeping_old(path: &Path, bytes: &[u8]) -> Result<Option<String>> {
+    let old = path.is_file().then(|| read(path)).transpose()?.filter(|old| !old.is_empty() && old != bytes);
+    let backup = path.with_added_extension("bak");
+    if let Some(old) = &old {
+        write(&backup, old)?;
+    }
+    write(path, bytes)?;
+    Ok(old.map(|_| format!("The file that was there is now {}.", backup.display())))
+}
+
 /// A file's ending in lower case, without the dot.
 pub fn extension(path: &Path) -> String {
     path.extension()
@@ -51,9 +63,13 @@ pub fn extension(path: &Path) -> String {
 
 /// Writes a project file, unless it would not open again.
 pub fn save(path: &Path, game: &Game) -> Result<()> {
-    game.validate()
-        .with_context(|| format!("cannot save {}", path.display()))?;
-    write(path, project::to_toml(game).as_bytes())
+    write(path, &project_bytes(game).with_context(|| format!("cannot save {}", path.display()))?)
+}
+
+/// The contents of a game's project file, unless they would not open again.
+pub fn project_bytes(game: &Game) -> Result<Vec<u8>> {
+    game.validate()?;
+    Ok(project::to_toml(game).into_bytes())
 }
 
 /// Writes a project file where there is no file yet.
@@ -65,16 +81,7 @@ pub fn save_new(path: &Path, game: &Game) -> Result<()> {
 
 /// Opens a project file, or imports the one game in any other file.
 pub fn open(path: &Path) -> Result<Game> {
-    let source = Source::read(path)?;
-    if source.is_project() {
-        return source.project();
-    }
-    let imported = import::import(
-        vec![source],
-        &import::Options::default(),
-        &Progress::default(),
-    )?;
-    Ok(imported.game)
+    Ok(import::import(vec![Source::read(path)?], &import::Options::default(), &Progress::default())?.game)
 }
 
 impl Source {

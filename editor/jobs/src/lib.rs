@@ -1,5 +1,7 @@
 //! What the window, the command line and xtask all do: import, build, preview, profile.
 
+pub mod art;
+pub mod export;
 pub mod files;
 pub mod import;
 pub mod info;

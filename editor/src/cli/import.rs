@@ -4,12 +4,15 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use shmupkit_game::Orientation;
+use shmupkit_game::art::picture::Sheet;
+use shmupkit_jobs::art::Placement;
 use shmupkit_jobs::files;
 use shmupkit_jobs::import::{self, Options, Progress, Source};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// SEUCK saves, disks, tapes, snapshots, memory dumps or archives of them
+    /// SEUCK saves, packed games, disks, tapes, snapshots, memory dumps, archives or art; with a
+    /// project among them, the others go into it
     #[arg(required = true, value_name = "SOURCE")]
     sources: Vec<PathBuf>,
     /// The project file to write
@@ -21,6 +24,12 @@ pub struct Args {
     /// Which of several games to take, by name or number
     #[arg(long, value_name = "NAME")]
     entry: Option<String>,
+    /// What a picture shows: map, blocks, chars or sprites [default: judged by its size]
+    #[arg(long)]
+    sheet: Option<Sheet>,
+    /// The number for the first sprite, block or char of the art
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    first: u8,
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -32,9 +41,10 @@ pub fn run(args: Args) -> Result<()> {
         .collect::<Result<_>>()?;
     let options = Options {
         orientation: args.orientation,
-        entry: args.entry,
+        entry: args.entry, placement: Placement { sheet: args.sheet, first: args.first.into() },
     };
     let imported = import::import(sources, &options, &Progress::default())?;
-    files::save(&args.output, &imported.game)?;
-    super::print(imported.report)
+    let kept = files::write_keeping_old(&args.output, &files::project_bytes(&imported.game)?)?;
+    super::print(imported.report)?;
+    kept.map_or(Ok(()), |note| super::print(note + "\n"))
 }

@@ -1,5 +1,6 @@
 //! The command line, a file to a command.
 
+mod export;
 mod import;
 mod info;
 mod new;
@@ -30,6 +31,8 @@ pub enum Command {
     Import(import::Args),
     /// Summarise a game and list its problems
     Info(info::Args),
+    /// Write a game's data for the original SEUCK, CharPad, SpritePad or a paint program
+    Export(export::Args),
 }
 
 impl Command {
@@ -38,6 +41,7 @@ impl Command {
             Self::New(args) => new::run(args),
             Self::Import(args) => import::run(args),
             Self::Info(args) => info::run(args),
+            Self::Export(args) => export::run(args),
         }
     }
 }

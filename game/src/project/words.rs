@@ -1,9 +1,10 @@
-//! Values that the project file spells as words.
+//! Values that the project file and the command line spell as words.
 
 use std::fmt::{self, Display, Formatter};
 use std::marker::PhantomData;
 use std::str::FromStr;
 
+use crate::art::picture::Sheet;
 use crate::{Colour, Direction, Fire, Orientation, Run, Waveform};
 
 /// Saves a type as its `Display` text and loads it with its `FromStr`.
@@ -81,6 +82,20 @@ impl FromStr for Orientation {
 
     fn from_str(word: &str) -> Result<Self, String> {
         choose(word, "an orientation", Self::ALL.into_iter())
+    }
+}
+
+impl Display for Sheet {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Sheet {
+    type Err = String;
+
+    fn from_str(word: &str) -> Result<Self, String> {
+        choose(word, "a kind of art", Self::ALL.into_iter())
     }
 }
 

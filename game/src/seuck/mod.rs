@@ -6,6 +6,7 @@
 //! bytes that it came from.
 
 mod background;
+mod by_hand;
 mod capture;
 mod findings;
 mod fit;
@@ -21,11 +22,12 @@ mod sounds;
 mod sprites;
 mod waves;
 
+pub use by_hand::to_enter_by_hand;
 pub use capture::Capture;
 pub use findings::{additions, scenery_damage};
 pub use fit::{DoesNotFit, misfits};
 pub use memory::{Memory, area};
-pub use orientation::{OrientationGuess, from_signature, guess_orientation};
+pub use orientation::{OrientationGuess, from_signature, guess_orientation, reorient};
 pub use part::{Part, SaveKind};
 pub use recognise::{NotSeuck, check_data, has_engine, has_levels, has_waves};
 pub use waves::{path_units, wave_units, wave_units_left};

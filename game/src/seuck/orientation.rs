@@ -1,7 +1,7 @@
 //! Works out which way a game scrolls, which no field of its data says.
 
 use super::{Memory, Part, area, has_engine};
-use crate::{Block, Char, Game, Orientation, Wave};
+use crate::{Block, BlockId, Char, Game, Map, Orientation, Wave};
 
 /// A byte of the scroll code and one of the engine, which differ between the three editors.
 const SIGNATURE_ADDRESSES: [usize; 2] = [0x26e1, 0x47c0];
@@ -43,6 +43,19 @@ pub fn guess_orientation(memory: &Memory) -> OrientationGuess {
         ),
     };
     OrientationGuess { orientation, doubt }
+}
+
+/// Reads the map's cells in another way, as if the game had been imported so. Nothing is rotated.
+pub fn reorient(game: &mut Game, orientation: Orientation) {
+    let map = &mut game.map;
+    if map.orientation == orientation {
+        return;
+    }
+    let drawn = map.cells.iter().rposition(|block| block.0 != 0).map_or(0, |last| last + 1);
+    let strips = drawn.div_ceil(orientation.strip_blocks()).clamp(orientation.classic_strips(), Map::MAX_STRIPS);
+    map.cells.resize(strips * orientation.strip_blocks(), BlockId(0));
+    map.orientation = orientation;
+    game.fill_gaps();
 }
 
 /// The orientation of the editor whose code is in the memory.

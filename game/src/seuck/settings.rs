@@ -7,7 +7,7 @@ use crate::{
 
 const PLAYER_RECORD: usize = 19;
 const ENABLED: usize = 18;
-const FIRST_BARS_EFFECT: u8 = 16;
+pub const FIRST_BARS_EFFECT: u8 = 16;
 
 pub fn read(memory: &Memory, game: &mut Game) {
     let colour = |address: usize| Colour::new(memory[address]);

@@ -9,11 +9,12 @@ mod progress;
 mod recovered;
 mod report;
 mod scan;
+mod unpack;
 
 use std::path::Path;
 
-use anyhow::Result;
-use shmupkit_game::{Game, Orientation};
+use anyhow::{Result, ensure};
+use shmupkit_game::{Game, Orientation, seuck};
 
 pub use entries::{Entry, EntryKind};
 pub use progress::Progress;
@@ -21,6 +22,7 @@ pub use recovered::Recovered;
 pub use report::Report;
 pub use scan::{Scan, scan};
 
+use crate::art::{Art, Placement};
 use crate::files;
 
 /// A file, or a member of an archive.
@@ -55,6 +57,7 @@ pub struct Options {
     pub orientation: Option<Orientation>,
     /// The name or number of one of several games.
     pub entry: Option<String>,
+    pub placement: Placement,
 }
 
 pub struct Imported {
@@ -62,9 +65,32 @@ pub struct Imported {
     pub report: Report,
 }
 
-/// Makes one game of some files.
+/// Makes one game of some files: a project, if there is one, then SEUCK data over it, then art.
 pub fn import(sources: Vec<Source>, options: &Options, progress: &Progress) -> Result<Imported> {
-    let scan = scan(sources)?;
-    let recovered = scan.recover(scan.choose(options.entry.as_deref())?, progress)?;
-    Ok(recovered.game(options.orientation))
+    let (projects, sources): (Vec<_>, Vec<_>) = sources.into_iter().partition(Source::is_project);
+    let (art, sources): (Vec<_>, Vec<_>) = sources.into_iter().partition(Source::is_art);
+    ensure!(projects.len() <= 1, "{} and {} are both projects; give one", projects[0].name, projects[1].name);
+    let mut project = projects.first().map(Source::project).transpose()?;
+    if let Some((game, orientation)) = project.as_mut().zip(options.orientation) {
+        seuck::reorient(game, orientation);
+    }
+    let name = art.first().map(Source::stem).unwrap_or_default();
+    let art = art.iter().map(Art::read).collect::<Result<Vec<_>>>()?;
+    let recover = |sources| {
+        let scan = scan(sources)?;
+        scan.recover(scan.choose(options.entry.as_deref())?, progress)
+    };
+    let recovered = (!sources.is_empty()).then(|| recover(sources)).transpose()?;
+    let mut imported = match (project, recovered) {
+        (Some(mut game), recovered) => Imported { report: recovered.map(|found| found.merge_into(&mut game)).unwrap_or_default(), game },
+        (None, Some(recovered)) => recovered.game(options.orientation),
+        (None, None) => {
+            let orientation = options.orientation.or_else(|| art.iter().find_map(Art::likely_orientation));
+            Imported { game: Game { name, ..Game::blank(orientation.unwrap_or_default()) }, report: Report::default() }
+        }
+    };
+    for art in art {
+        imported.report.append(art.merge_into(&mut imported.game, options.placement)?);
+    }
+    Ok(imported)
 }

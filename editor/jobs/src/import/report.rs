@@ -15,6 +15,14 @@ pub struct Report {
 }
 
 impl Report {
+    pub fn append(&mut self, other: Self) {
+        self.recovered.extend(other.recovered);
+        self.missing.extend(other.missing);
+        self.damaged.extend(other.damaged);
+        self.left_behind.extend(other.left_behind);
+        self.to_check.extend(other.to_check);
+    }
+
     /// Each heading that has something under it.
     pub fn sections(&self) -> impl Iterator<Item = (&'static str, &[String])> {
         let sections = [

@@ -99,7 +99,7 @@ impl Picture {
         }
     }
 
-    fn from_fn(
+    pub fn from_fn(
         width: usize,
         height: usize,
         pixel: impl Fn(usize, usize) -> Option<Colour>,
