@@ -21,32 +21,30 @@ struct Coupling {
     downward: f32,
     /// The drag that a high line withstands.
     limit: f32,
-    /// The same for the top line, which has a driver of another strength.
-    top_limit: f32,
 }
 
-const fn coupling(upward: f32, downward: f32, limit: f32, top_limit: f32) -> Coupling {
+const fn coupling(upward: f32, downward: f32, limit: f32) -> Coupling {
     Coupling {
         upward,
         downward,
         limit,
-        top_limit,
     }
 }
 
 /// For each chip: sawtooth + triangle, pulse + triangle, pulse + sawtooth, all three.
+/// Fitted to what `$D41B` reads on one real chip of each kind.
 const COUPLINGS: [[Coupling; 4]; 2] = [
     [
-        coupling(0.4, 0.4, 0.6, -1.0),
-        coupling(0.8, 0.8, 0.9, 0.9),
-        coupling(0.9, 0.9, 0.9, -1.0),
-        coupling(0.9, 0.9, 0.6, -1.0),
+        coupling(0.49, 0.34, 0.28),
+        coupling(0.89, 0.94, 2.25),
+        coupling(0.92, 0.89, 2.48),
+        coupling(0.94, 0.91, 2.1),
     ],
     [
-        coupling(0.4, 0.4, 0.6, 0.6),
-        coupling(0.8, 0.8, 1.1, 1.1),
-        coupling(0.8, 0.8, 1.3, 1.3),
-        coupling(0.8, 0.8, 0.8, 0.8),
+        coupling(0.47, 0.47, 0.48),
+        coupling(0.66, 0.84, 1.37),
+        coupling(0.53, 0.67, 0.78),
+        coupling(0.65, 1.0, 1.3),
     ],
 ];
 
@@ -62,6 +60,10 @@ pub fn settle(model: SidModel, control: Control, driven: u16) -> u16 {
         0b101 => 1,
         0b110 => 2,
         0b111 => 3,
+        // Noise holds the four lowest lines low, and the 8580's pulse passes that on to two more.
+        0b100 if model == SidModel::Mos8580 && control.contains(Control::NOISE) => {
+            return driven & driven << 1 & driven << 2;
+        }
         _ => return driven,
     };
     SETTLED[model as usize][selection][usize::from(driven) % VALUES]
@@ -78,12 +80,8 @@ impl Coupling {
             drag[distance] += from_below;
             drag[LINES - 1 - distance] += from_above;
         }
-        let limit = |line| match line + 1 {
-            LINES => self.top_limit,
-            _ => self.limit,
-        };
         (0..LINES)
-            .filter(|&line| drag[line] > limit(line))
+            .filter(|&line| drag[line] > self.limit)
             .fold(driven as u16, |lines, line| lines & !(1 << line))
     }
 }

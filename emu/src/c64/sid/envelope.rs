@@ -13,6 +13,11 @@ const PERIODS: [u32; 16] = [
 /// The rate counter is a shift register, which has one state fewer than a binary counter.
 const COUNTER_STATES: u32 = 0x7fff;
 
+/// Cycles from a write until the level can show it.
+const DELAY: usize = 4;
+/// The gate takes two cycles more to reach the rate counter.
+const HISTORY: usize = DELAY + 3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 enum Stage {
     Attack,
@@ -20,11 +25,23 @@ enum Stage {
     Release,
 }
 
+/// What the registers tell the envelope.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    pub gate: bool,
+    pub attack_decay: u8,
+    pub sustain_release: u8,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Envelope {
-    attack_decay: u8,
-    sustain_release: u8,
+    /// The settings by how many cycles old they are.
+    history: [Settings; HISTORY + 1],
+    /// Cycles that must run one by one, because a write or a late step is under way.
+    unsettled: u8,
+    /// The stage as the level counter sees it, and as the rate counter does.
     stage: Stage,
+    rate_stage: Stage,
     level: u8,
     /// The level stays at zero once it gets there, until the gate opens.
     frozen: bool,
@@ -32,20 +49,24 @@ pub struct Envelope {
     until_tick: u32,
     ticks: u8,
     ticks_per_step: u8,
+    /// Dividing the ticks delays a step by one cycle.
+    late_step: bool,
 }
 
 impl Default for Envelope {
     fn default() -> Self {
         Self {
-            attack_decay: 0,
-            sustain_release: 0,
+            history: Default::default(),
+            unsettled: 0,
             stage: Stage::Release,
+            rate_stage: Stage::Release,
             level: 0,
             frozen: true,
             period: PERIODS[0],
             until_tick: PERIODS[0],
             ticks: 0,
             ticks_per_step: 1,
+            late_step: false,
         }
     }
 }
@@ -55,40 +76,86 @@ impl Envelope {
         self.level
     }
 
-    pub fn set_gate(&mut self, open: bool) {
-        match (self.stage, open) {
-            (Stage::Release, true) => (self.stage, self.frozen) = (Stage::Attack, false),
-            (_, false) => self.stage = Stage::Release,
-            _ => {}
-        }
-        self.select_rate();
-    }
-
-    pub fn set_attack_decay(&mut self, value: u8) {
-        self.attack_decay = value;
-        self.select_rate();
-    }
-
-    pub fn set_sustain_release(&mut self, value: u8) {
-        self.sustain_release = value;
-        self.select_rate();
+    /// The registers, for writing.
+    pub fn settings_mut(&mut self) -> &mut Settings {
+        self.unsettled = HISTORY as u8;
+        &mut self.history[0]
     }
 
     #[inline]
-    pub fn advance(&mut self, mut cycles: u32) {
-        while cycles >= self.until_tick {
-            cycles -= self.until_tick;
-            self.until_tick = self.period;
-            self.tick();
+    pub fn advance(&mut self, cycles: u32) {
+        if cycles < self.until_tick && self.unsettled == 0 {
+            self.until_tick -= cycles;
+        } else {
+            self.advance_through_events(cycles);
         }
-        self.until_tick -= cycles;
+    }
+
+    fn advance_through_events(&mut self, mut cycles: u32) {
+        while cycles > 0 {
+            let mut span = 1;
+            if self.unsettled > 0 {
+                self.settle();
+            } else if self.is_at_rest() && cycles >= self.until_tick {
+                return self.skip_ticks(cycles);
+            } else {
+                span = cycles.min(self.until_tick);
+            }
+            cycles -= span;
+            self.until_tick -= span;
+            if self.until_tick == 0 {
+                self.until_tick = self.period;
+                self.tick();
+            }
+        }
+    }
+
+    /// Whether ticks only turn the counters.
+    fn is_at_rest(&self) -> bool {
+        self.is_held() && self.stage != Stage::Attack && self.ticks < self.ticks_per_step
+    }
+
+    fn skip_ticks(&mut self, cycles: u32) {
+        let after_first = cycles - self.until_tick;
+        let ticks = u32::from(self.ticks) + 1 + after_first / self.period;
+        self.ticks = (ticks % u32::from(self.ticks_per_step)) as u8;
+        self.until_tick = self.period - after_first % self.period;
+    }
+
+    /// One cycle of passing the settings on.
+    fn settle(&mut self) {
+        self.unsettled -= 1;
+        self.history.copy_within(..HISTORY, 1);
+        match self.gate_edge(DELAY) {
+            Some(true) => (self.stage, self.frozen) = (Stage::Attack, false),
+            Some(false) => self.stage = Stage::Release,
+            None => {}
+        }
+        // On its way from release to attack, the rate selector passes through decay.
+        self.rate_stage = match (self.gate_edge(DELAY + 1), self.gate_edge(DELAY + 2)) {
+            (Some(true), _) => Stage::Decay,
+            (Some(false), _) => Stage::Release,
+            (None, Some(true)) => Stage::Attack,
+            _ => self.rate_stage,
+        };
+        self.select_rate();
+        if std::mem::take(&mut self.late_step) {
+            self.step();
+        }
+    }
+
+    /// Whether the gate opened or closed exactly `age` cycles ago.
+    fn gate_edge(&self, age: usize) -> Option<bool> {
+        let gate = self.history[age].gate;
+        (gate != self.history[age + 1].gate).then_some(gate)
     }
 
     fn select_rate(&mut self) {
-        let rate = match self.stage {
-            Stage::Attack => self.attack_decay >> 4,
-            Stage::Decay => self.attack_decay & 15,
-            Stage::Release => self.sustain_release & 15,
+        let settings = self.history[DELAY];
+        let rate = match self.rate_stage {
+            Stage::Attack => settings.attack_decay >> 4,
+            Stage::Decay => settings.attack_decay & 15,
+            Stage::Release => settings.sustain_release & 15,
         };
         let period = PERIODS[usize::from(rate)];
         let until = self.until_tick + COUNTER_STATES + period - self.period;
@@ -96,23 +163,37 @@ impl Envelope {
         self.period = period;
     }
 
+    fn is_held(&self) -> bool {
+        let sustain = (self.history[DELAY].sustain_release >> 4) * 0x11;
+        self.frozen || self.stage == Stage::Decay && self.level == sustain
+    }
+
     fn tick(&mut self) {
+        let attacking = self.rate_stage == Stage::Attack || self.gate_edge(DELAY + 1) == Some(true);
         self.ticks = self.ticks.wrapping_add(1);
-        if self.stage != Stage::Attack && self.ticks != self.ticks_per_step {
+        if !attacking && self.ticks != self.ticks_per_step {
             return;
         }
         self.ticks = 0;
-        let sustain = (self.sustain_release >> 4) * 0x11;
-        if self.frozen || self.stage == Stage::Decay && self.level == sustain {
+        if self.is_held() {
             return;
         }
+        if attacking || self.ticks_per_step == 1 {
+            self.step();
+        } else {
+            self.late_step = true;
+            self.unsettled = self.unsettled.max(1);
+        }
+    }
+
+    fn step(&mut self) {
         self.level = match self.stage {
             Stage::Attack => self.level.wrapping_add(1),
             _ => self.level.wrapping_sub(1),
         };
         self.frozen = self.level == 0;
         if self.stage == Stage::Attack && self.level == 0xff {
-            self.stage = Stage::Decay;
+            (self.stage, self.rate_stage) = (Stage::Decay, Stage::Decay);
             self.select_rate();
         }
         self.ticks_per_step = match self.level {

@@ -225,13 +225,21 @@ impl Oscillator {
 
     /// What the noise cells latch from the output lines while the selector changes to `next`.
     fn lines_as_test_ends(&self, next: Control, source_top: bool) -> u16 {
-        if !self.control.combines(Control::NOISE) || !next.combines(Control::NOISE) {
+        if !self.control.combines(Control::NOISE) {
             return ALL_LINES;
         }
         let kept = self.control & next;
-        if self.model == SidModel::Mos8580 || kept.intersects(Control::RAMPS) {
+        let still_pulled = match self.model {
+            SidModel::Mos6581 => kept.intersects(Control::RAMPS),
+            SidModel::Mos8580 => {
+                next.combines(Control::NOISE) || self.control.contains(Control::RAMPS)
+            }
+        };
+        if still_pulled && next.contains(Control::NOISE) {
             self.output(source_top)
-        } else if kept.contains(Control::PULSE) && self.control.intersects(Control::RAMPS) {
+        } else if kept.contains(Control::PULSE | Control::NOISE)
+            && self.control.intersects(Control::RAMPS)
+        {
             // The ramp lets go, but the pulse is too weak to lift the lowest lines in time.
             ALL_LINES << 7
         } else {

@@ -44,11 +44,11 @@ impl Voices {
             4 => {
                 let control = Control::from_bits_retain(value);
                 oscillator.set_control(control, source_top);
-                envelope.set_gate(control.contains(Control::GATE));
+                envelope.settings_mut().gate = control.contains(Control::GATE);
                 self.coupled = self.oscillators.iter().any(Oscillator::follows_source);
             }
-            5 => envelope.set_attack_decay(value),
-            _ => envelope.set_sustain_release(value),
+            5 => envelope.settings_mut().attack_decay = value,
+            _ => envelope.settings_mut().sustain_release = value,
         }
     }
 
