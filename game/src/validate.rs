@@ -285,11 +285,11 @@ impl Game {
 }
 
 fn check_rules(rules: &Rules) -> Check {
-    within("enemy_slots", rules.enemy_slots, 1..=Rules::MAX_SLOTS)?;
+    within("enemy_slots", rules.enemy_slots, 1..=Rules::MAX_ENEMY_SLOTS)?;
     within(
         "enemy_bullet_slots",
         rules.enemy_bullet_slots,
-        1..=Rules::MAX_SLOTS,
+        1..=Rules::MAX_ENEMY_BULLET_SLOTS,
     )
 }
 

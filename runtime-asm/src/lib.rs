@@ -1,3 +1,21 @@
 //! The 6502 engine and the generator that fits it to one game.
 
+mod cast;
+mod course;
+mod engine;
+mod error;
+mod listing;
+mod memory;
+mod numbering;
 pub mod pack;
+mod program;
+mod state;
+mod tables;
+
+pub use course::{Course, Place, STEPS_A_STRIP, Stage};
+pub use engine::MAIN_FILE;
+pub use error::GenerateError;
+pub use listing::Usage;
+pub use memory::MemoryUse;
+pub use program::Program;
+pub use state::{Actor, ActorKind, Life, Moment, PlayState, PlayerStatus, Ram, Slots};

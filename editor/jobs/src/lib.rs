@@ -6,3 +6,7 @@ pub mod files;
 pub mod import;
 pub mod info;
 pub mod templates;
+pub mod build;
+pub mod preview;
+pub mod profile;
+pub mod rig;

@@ -16,11 +16,13 @@ pub struct Rules {
     /// Level 1 starts again in the tick that ends the last level, not in the next. SEUCK does so
     /// when the unplayed level after the last has speed 2.
     pub quick_loop: bool,
+    /// On an NTSC machine, rest every sixth frame, so that the game runs at its PAL speed.
+    pub ntsc_keeps_pal_pace: bool,
 }
 
 impl Rules {
-    /// The most of either kind of slot.
-    pub const MAX_SLOTS: u8 = 64;
+    pub const MAX_ENEMY_SLOTS: u8 = 32;
+    pub const MAX_ENEMY_BULLET_SLOTS: u8 = 24;
 }
 
 impl Default for Rules {
@@ -30,6 +32,7 @@ impl Default for Rules {
             enemy_bullet_slots: classic::ENEMY_BULLET_SLOTS,
             linked_players: false,
             quick_loop: false,
+            ntsc_keeps_pal_pace: true,
         }
     }
 }

@@ -1,0 +1,78 @@
+//! The finished game as a file for a real C64, and its source and labels for programmers.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use shmupkit_game::Game;
+use shmupkit_media::d64::D64;
+use shmupkit_media::{File, Name};
+use shmupkit_runtime::{Program, pack::pack};
+
+use crate::files;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Prg,
+    D64,
+}
+
+impl Format {
+    pub const ALL: [Self; 2] = [Self::Prg, Self::D64];
+
+    pub const fn extension(self) -> &'static str {
+        match self {
+            Self::Prg => "prg",
+            Self::D64 => "d64",
+        }
+    }
+
+    /// By the file's ending.
+    pub fn of(path: &Path) -> Result<Self> {
+        let extension = files::extension(path);
+        match Self::ALL.into_iter().find(|format| format.extension() == extension) {
+            Some(format) => Ok(format),
+            None => bail!(
+                "{}: a finished game's name must end in .{}",
+                path.display(),
+                Self::ALL.map(Self::extension).join(", .")
+            ),
+        }
+    }
+}
+
+/// The packed game, which starts with LOAD and RUN.
+pub fn bytes(program: &Program, format: Format) -> Result<Vec<u8>> {
+    let prg = pack(program.segments(), program.address("start"))?;
+    Ok(match format {
+        Format::Prg => prg,
+        Format::D64 => {
+            let name = c64_name(program.game());
+            D64::with_files(&name.clone(), &[File { name, bytes: prg }])?.to_bytes()
+        }
+    })
+}
+
+/// Writes the finished game in the format that `path` ends in, and returns its size.
+pub fn write(program: &Program, path: &Path) -> Result<usize> {
+    let bytes = bytes(program, Format::of(path)?)?;
+    files::write(path, &bytes)?;
+    Ok(bytes.len())
+}
+
+fn c64_name(game: &Game) -> Name {
+    let name = game.name.trim();
+    Name::from_text(if name.is_empty() { "game" } else { name })
+}
+
+/// Writes the complete source into a folder. ACME assembles its `main.asm` to the same bytes.
+pub fn write_source(program: &Program, folder: &Path) -> Result<()> {
+    std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    let mut sources = program.sources().iter();
+    sources.try_for_each(|(name, text)| files::write(&folder.join(name), text))
+}
+
+/// The labels and variables, as VICE's monitor loads them with `ll` or `-moncommands`.
+pub fn vice_labels(program: &Program) -> String {
+    let lines = program.addresses().into_iter();
+    lines.map(|(address, name)| format!("al C:{address:04x} .{name}\n")).collect()
+}

@@ -1,0 +1,23 @@
+//! The joystick of a profiling run. It depends on the tick alone, so a slow engine gets the same input.
+
+use shmupkit_emu::Joystick;
+use shmupkit_game::Orientation;
+
+/// The second player follows the same script this many ticks apart.
+const SECOND_PLAYER_LEAD: u32 = 101;
+
+pub(super) fn joystick(player: usize, tick: u32, push_towards: Option<Orientation>) -> Joystick {
+    let tick = tick + player as u32 * SECOND_PLAYER_LEAD;
+    let mut held = Joystick::empty();
+    held.set(Joystick::RIGHT, matches!(tick % 256, 0..=47 | 176..=223));
+    held.set(Joystick::LEFT, matches!(tick % 256, 64..=159));
+    held.set(Joystick::UP, matches!(tick % 64, 0..=15));
+    held.set(Joystick::DOWN, matches!(tick % 64, 32..=47));
+    held.set(Joystick::FIRE, tick % 8 < 4);
+    match push_towards {
+        None => held,
+        Some(Orientation::Vertical) => (held - Joystick::DOWN) | Joystick::UP,
+        Some(Orientation::SidewaysRight) => (held - Joystick::RIGHT) | Joystick::LEFT,
+        Some(Orientation::SidewaysLeft) => (held - Joystick::LEFT) | Joystick::RIGHT,
+    }
+}

@@ -1,0 +1,140 @@
+; What happens when an enemy or bullet whose pixels met another sprite's is near a ship or shot.
+
+; The box is -12 to 11 pixels down and -6 to 5 double pixels across.
+REACH_Y = 12
+REACH_X = 6
+
+; Bits of enemy_contact.
+HURT_BY_SHOTS = $80
+STOPS_SHOTS = $40
+KILLS_SHIP = $02
+HURT_BY_SHIP = $01
+
+; Clears C if the slot is level with the box whose lower edge is in temp.
+!macro compare_y .slot {
+        lda temp
+        sec
+        sbc obj_y + .slot
+        cmp #2 * REACH_Y
+}
+
+!macro load_box_edge {
+        lda obj_y,x
+        clc
+        adc #REACH_Y
+        sta temp
+}
+
+; X = slot, Y = a ship's or shot's. Clears C if they are within reach across. Keeps X, Y.
+compare_x:
+        lda obj_colour,y
+        asl
+        lda obj_x,y
+        eor #$80
+        ror
+        sta pointer
+        +load_half_x
+        sec
+        sbc pointer
+        clc
+        adc #REACH_X
+        cmp #2 * REACH_X
+        rts
+
+; X = slot. Clears C and returns in Y the first living ship in its box. Keeps X.
+find_ship_in_reach:
+        +load_box_edge
+        !for .player, 0, PLAYERS - 1 {
+        bit player_state + .player
+        bpl +
+        +compare_y .player
+        bcs +
+        ldy #.player
+        jsr compare_x
+        bcc @done
++       }
+        sec
+@done:  rts
+
+; X = slot of an enemy. Keeps X.
+collide_enemy:
+        ldy obj_type,x
+        lda enemy_contact,y
+        sta count
+        and #HURT_BY_SHOTS | STOPS_SHOTS
+        bne +
+        jmp @ships
++       +load_box_edge
+        !for .player, 0, PLAYERS - 1 {
+        lda player_state + .player
+        cmp #OUT
+        beq ++
+        !for .shot, 0, MOST_SHOTS - 1 {
+        +compare_y FIRST_SHOT + .player * SHOTS_EACH + .shot
+        bcs +
+        ldy #FIRST_SHOT + .player * SHOTS_EACH + .shot
+        jsr meet_shot
++       }
+++      }
+
+@ships: lda count
+        and #KILLS_SHIP | HURT_BY_SHIP
+        beq @done
+        jsr find_ship_in_reach
+        bcs @done
+        lda count
+        and #KILLS_SHIP
+        ora ship_hit,y
+        sta ship_hit,y
+        lsr count
+        bcc @done
+        dec hits_left,x
+        beq kill_enemy
+@done:  rts
+
+; X = slot of an enemy, Y = a shot's that is level with it, count = enemy_contact. Keeps X and temp.
+; On a kill it returns to collide_enemy's caller.
+meet_shot:
+        lda obj_y,y
+        beq @done
+        jsr compare_x
+        bcs @done
+        sty pointer
+        bit count
+        bvc +
+        stx owner
+        ldx pointer
+        jsr remove_object
+        ldx owner
++       bit count
+        bpl @done
+        dec hits_left,x
+        beq @killed
+@done:  rts
+@killed:
+        pla
+        pla
+        ldy #0
+        lda pointer
+        cmp #FIRST_SHOT + SHOTS_EACH
+        bcc kill_enemy
+        iny
+
+; X = slot of an enemy with no hits left, Y = the player who scores. Keeps X.
+kill_enemy:
+        stx owner
+        sty count
+        lda #1
+        sta path_wait,x
+        lda obj_type,x
+        tay
+        ora #EXPLODING
+        sta obj_type,x
+        sty temp
+        lda enemy_death_sound,y
+        jsr play_sound
+        ldx count
+        ldy temp
+        jsr add_points
+        ldx owner
+        rts

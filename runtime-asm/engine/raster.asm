@@ -1,0 +1,320 @@
+; The interrupts that frame the picture.
+;
+; The score panel needs the bottom border open, which opens the top one too. Above and below the play
+; area the screen is in BLACK_MODE, where every pixel is black foreground, and sprites go behind it.
+; Each change, a cut, must fall in the side border whatever sprites and bad lines do to the CPU's time.
+
+!if SIDEWAYS { TOP_CUT = 47 } else { TOP_CUT = 56 } ; the cuts come at the ends of these lines
+BOTTOM_CUT = 247
+
+FRAME_TOP_PAL = 1                       ; before the panel's Y comes round again
+FRAME_TOP_NTSC = 16                     ; after the panel
+PANEL_Y_PAL = 263
+PANEL_Y_NTSC = 256
+FRAMES_A_REST = 6
+
+CHARSET_BITS = (CHARSET >> 10) & $0e
+
+; CIA 2's timer B runs with the period of a line, from this value at a raster interrupt's first
+; instruction. That start makes a cut land on cycle 58.
+LINE_TIMER_START = 32
+SLIDE = 32
+
+; The start of a cut's interrupt. Ends on the same cycle of the line however late it began, with
+; cut_control in X.
+!macro reach_end_of_line {
+        sta irq_a
+        stx irq_x
+        ldx cut_control
+        lda CIA2_TIMER_B
+        eor #SLIDE - 1
+        and #SLIDE - 1
+        sta .skip + 1
+.skip:  bpl .slide
+.slide: !fill SLIDE - 1, OPCODE_CMP_IMMEDIATE
+        !byte OPCODE_CMP_ZERO_PAGE, $ea ; each byte skipped is one cycle less; $ea alone is a nop
+}
+
+; When a cut's line is a bad line, its interrupt comes a line early. The store then waits out the
+; VIC-II's fetches and lands as they end.
+!macro cut_on_bad_line .cut {
+        +reach_end_of_line
+        lda #3
+        sec
+-       sbc #1
+        bne -
+        jmp .cut
+}
+
+; Finds out whether this is PAL or NTSC, and starts the line timer.
+fit_raster_to_machine:
+-       bit VIC_CONTROL_Y
+        bpl -
+-       tax
+        lda VIC_RASTER
+        bit VIC_CONTROL_Y
+        bmi -
+        txa
+        bne +
+        jmp fit_raster_to_machine       ; started on the very last line
++       ldx #0
+        ldy #63 - 1
+        cmp #<270
+        bcs +
+        inx
+        iny
+        cmp #<262
+        bcc +                           ; the oldest NTSC chip has 262 lines of 64 cycles
+        iny
++       stx is_ntsc
+        lda @undrawn_y,x
+        sta undrawn_y
+        lda @panel_y,x
+        sta panel_y
+        lda @reveal_lines,x
+        sta reveal_line
+        lda @frame_tops,x
+        sta frame_top_line
+
+        lda #LINE_TIMER_START
+        sta CIA2_TIMER_B
+        lda #0
+        sta CIA2_TIMER_B + 1
+        lda #<@start_timer
+        sta IRQ_VECTOR
+        lda #>@start_timer
+        sta IRQ_VECTOR + 1
+        lda #FRAME_TOP_NTSC
+        jsr enable_raster_interrupt
+        lda #%00010001                  ; load and run
+        cli
+-       bne -
+@start_timer:
+        sta CIA2_CONTROL_B
+        pla
+        pla
+        pla
+        sty CIA2_TIMER_B
+        rts
+
+@undrawn_y:
+        !byte LOWEST_Y + 1, PANEL_Y_NTSC - SPRITE_HEIGHT
+@panel_y:
+        !byte <PANEL_Y_PAL, <PANEL_Y_NTSC
+@reveal_lines:
+        !byte <(LOWEST_Y + SPRITE_HEIGHT + 1), <PANEL_Y_NTSC
+@frame_tops:
+        !byte FRAME_TOP_PAL, FRAME_TOP_NTSC
+
+; A = line.
+enable_raster_interrupt:
+        sta VIC_RASTER
+        lda #1
+        sta VIC_IRQ_FLAGS
+        sta VIC_IRQ_ENABLE
+        rts
+
+; Starts the interrupts on an empty, black picture.
+start_raster:
+        ldx #SHARED_COLOURS - 1
+-       lda shared_colours,x
+        sta VIC_BACKGROUND,x
+        dex
+        bpl -
+        lda #MULTICOLOUR | COLUMNS_40
+        sta VIC_CONTROL_X
+        lda #LIST_SIZE
+        sta shown_list
+        sta picture_end + LIST_SIZE
+        lda #>SCREEN_A
+        sta picture_screen + LIST_SIZE
+        lda #BLACK_MODE | SCREEN_ON | ROWS_25
+        sta picture_control_y + LIST_SIZE
+        lda #FRAMES_A_REST
+        sta rest_wait
+        lda #<frame_top
+        sta IRQ_VECTOR
+        lda #>frame_top
+        sta IRQ_VECTOR + 1
+        lda frame_top_line
+        jsr enable_raster_interrupt
+        cli
+        rts
+
+frame_top:
+        sta irq_a
+        stx irq_x
+        sty irq_y
+        cld
+        lda #0
+        sta VIC_SPRITE_ENABLE
+        sta overlap_bits
+        ldy shown_list
+        lda picture_screen,y
+        cmp shown_screen
+        beq +
+        jsr switch_screen
++
+play_memory = * + 1
+        lda #0
+        sta VIC_MEMORY
+        jsr set_first_sprites
+        lda #$ff
+        sta VIC_SPRITE_BEHIND
+        sta VIC_SPRITE_MULTICOLOUR
+        bit VIC_SPRITE_COLLISIONS
+        !if SIDEWAYS {
+        lda picture_control_x,y
+        sta VIC_CONTROL_X
+        }
+        lda picture_control_y,y
+        sta cut_control
+        ora #BLACK_MODE
+        sta VIC_CONTROL_Y
+        ldx irq_x
+        !if SIDEWAYS = 0 {
+        and #7
+        !if TOP_CUT & 7 { !error "The top cut is taken to be a bad line at fine scroll 0." }
+        bne +
+        lda #TOP_CUT - 1
+        sta VIC_RASTER
+        lda #<top_cut_early
+        ldy #>top_cut_early
+        bne acknowledge_interrupt
++       }
+        lda #TOP_CUT
+        sta VIC_RASTER
+        lda #<top_cut
+        ldy #>top_cut
+        bne acknowledge_interrupt
+
+; Entered from an interrupt that has saved A and Y.
+await_bottom:
+        lda cut_control
+        ldy #BLACK_MODE | SCREEN_ON | ROWS_25
+        sty cut_control
+        !if SIDEWAYS = 0 {
+        and #7
+        cmp #BOTTOM_CUT & 7
+        bne +
+        lda #BOTTOM_CUT - 1
+        sta VIC_RASTER
+        lda #<bottom_cut_early
+        ldy #>bottom_cut_early
+        bne acknowledge_interrupt
++       }
+        lda #BOTTOM_CUT
+        sta VIC_RASTER
+        lda #<bottom_cut
+        ldy #>bottom_cut
+; A, Y = the next interrupt's address.
+acknowledge_interrupt:
+        asl VIC_IRQ_FLAGS
+leave_interrupt:
+        sta IRQ_VECTOR
+        sty IRQ_VECTOR + 1
+        ldy irq_y
+        lda irq_a
+        rti
+
+; A = the high byte of the screen to show. The other screen's sprite pointers serve the panel. Keeps Y.
+switch_screen:
+        sta shown_screen
+        asl
+        asl
+        ora #CHARSET_BITS
+        sta play_memory
+        eor #OTHER_SCREEN << 2
+        sta panel_memory
+        lda shown_screen
+        jsr aim_sprite_pointers
+        eor #OTHER_SCREEN
+        sta @store + 2
+        ldx #4 * PLAYERS - 1
+-       txa
+        ora #<(PANEL_SPRITES >> 6)
+@store: sta SCREEN_A + SPRITE_POINTERS,x
+        dex
+        bpl -
+        rts
+
+        !if SIDEWAYS = 0 {
+top_cut_early:
+        +cut_on_bad_line top_cut_store
+bottom_cut_early:
+        +cut_on_bad_line bottom_cut_store
+        }
+
+top_cut:
+        +reach_end_of_line
+top_cut_store:
+        stx VIC_CONTROL_Y
+        lda #0
+        sta VIC_SPRITE_BEHIND
+        cld
+        ldx irq_x
+        sty irq_y
+        ldy shown_list
+        jmp multiplex
+
+bottom_cut:
+        +reach_end_of_line
+bottom_cut_store:
+        stx VIC_CONTROL_Y
+        lda #$ff
+        sta VIC_SPRITE_BEHIND
+        sty irq_y
+        lda VIC_SPRITE_COLLISIONS
+        ldy shown_list
+        beq +
+        ora overlap_bits
+        sta last_overlap_bits
++       lda #RASTER_BIT_8 | BLACK_MODE | SCREEN_ON ; 24 rows, whose end is past: the border stays open
+        sta VIC_CONTROL_Y
+        jsr set_panel_sprites
+
+        !if NTSC_RESTS {
+        lda is_ntsc
+        beq +
+        dec rest_wait
+        bne +
+        lda #FRAMES_A_REST
+        sta rest_wait
+rest_frame = *
+        bne @same_picture
++       }
+        inc frames_due
+; The frame is late if no picture is ready here.
+take_picture = *
+        lda picture_ready
+        beq @same_picture
+        lda built_list
+        sta shown_list
+        dec picture_ready
+@same_picture:
+        ldx irq_x
+
+; Sprites that reach below the play area now have the panel's pointers, and must finish out of sight.
+        lda picture_lowest_y,y
+        cmp #BOTTOM_CUT + 2 - SPRITE_HEIGHT
+        bcc @reveal
+reveal_line = * + 1
+        lda #0
+        sta VIC_RASTER
+        lda #<@reveal_later
+        ldy #>@reveal_later
+        jmp acknowledge_interrupt
+@reveal_later:
+        sta irq_a
+        sty irq_y
+@reveal:
+        lda #0
+        sta VIC_SPRITE_BEHIND
+        lda #BLACK_MODE | SCREEN_ON
+        sta VIC_CONTROL_Y
+frame_top_line = * + 1
+        lda #0
+        sta VIC_RASTER
+        lda #<frame_top
+        ldy #>frame_top
+        jmp acknowledge_interrupt

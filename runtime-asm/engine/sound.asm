@@ -1,0 +1,147 @@
+; Sound effects. Each takes the next of the three voices, and slides its pitch in two phases by turns.
+; Sound 0 is silence. The phase_ tables have two entries for each sound.
+
+; A = sound, or 0 for none. Keeps X.
+play_sound:
+        tay
+        beq sound_none
+; Tests read Y here.
+sound_started:
+        txa
+        pha
+        ldx next_voice
+        lda sound_pitch_low,y
+        sta voice_pitch,x
+        lda sound_pitch_high,y
+        sta voice_pitch + 1,x
+        tya
+        sec
+        rol
+        sta voice_phase,x               ; the second phase, about to end
+        lda #1
+        sta voice_wait,x
+        lda #0
+        sta SID_CONTROL,x
+        sta SID_ATTACK_DECAY,x
+        cpx #2 * VOICE_STRIDE
+        beq +
+        txa
+        adc #VOICE_STRIDE
++       sta next_voice
+        pla
+        tax
+sound_none:
+        rts
+
+; Makes the sound of every frame since the last call.
+update_sound:
+        lda frames_due
+        beq sound_none
+        dec frames_due
+        !for .voice, 0, 2 {
+        dec voice_wait + .voice * VOICE_STRIDE
+        bne +
+        ldx #.voice * VOICE_STRIDE
+        jsr next_phase
++       lda voice_pitch + .voice * VOICE_STRIDE
+        clc
+        adc voice_slide + .voice * VOICE_STRIDE
+        sta voice_pitch + .voice * VOICE_STRIDE
+        lda voice_pitch + 1 + .voice * VOICE_STRIDE
+        adc voice_slide + 1 + .voice * VOICE_STRIDE
+        sta voice_pitch + 1 + .voice * VOICE_STRIDE
+        }
+
+        !if PULSE_SOUNDS {
+        inc pulse_step
+        lda pulse_step
+        and #15
+        tay
+        lda @widths_low,y
+        ldx @widths_high,y
+        !for .voice, 0, 2 {
+        sta SID_PULSE_WIDTH + .voice * VOICE_STRIDE
+        stx SID_PULSE_WIDTH + 1 + .voice * VOICE_STRIDE
+        }
+        }
+
+        lda is_ntsc
+        bne @ntsc
+        !for .voice, 0, 2 {
+        lda voice_pitch + .voice * VOICE_STRIDE
+        sta SID_FREQUENCY + .voice * VOICE_STRIDE
+        lda voice_pitch + 1 + .voice * VOICE_STRIDE
+        sta SID_FREQUENCY + 1 + .voice * VOICE_STRIDE
+        }
+        jmp update_sound
+
+; An NTSC clock is 3.8% faster, so take off 1/32 + 1/256 + 1/1024 + 1/2048.
+@ntsc:  ldx #2 * VOICE_STRIDE
+-       lda voice_pitch + 1,x
+        lsr
+        lsr
+        sta temp
+        lsr
+        adc temp
+        sta temp
+        lda voice_pitch,x
+        sta pointer
+        lda #0
+        sta pointer + 1
+        lda voice_pitch + 1,x
+        !for .bit, 1, 3 {
+        asl pointer
+        rol
+        rol pointer + 1
+        }
+        adc voice_pitch + 1,x
+        bcc +
+        inc pointer + 1
+        clc
++       adc temp
+        bcc +
+        inc pointer + 1
++       eor #$ff
+        sec
+        adc voice_pitch,x
+        sta SID_FREQUENCY,x
+        lda voice_pitch + 1,x
+        sbc pointer + 1
+        sta SID_FREQUENCY + 1,x
+        txa
+        sbx #VOICE_STRIDE
+        bpl -
+        jmp update_sound
+
+        !if PULSE_SOUNDS {
+!macro pulse_widths .shift {
+        !for .step, 0, 15 {
+        !if .step < 8 { !byte <(($2b0 + 80 * .step) >> .shift) } else { !byte <(($7b0 - 80 * .step) >> .shift) }
+        }
+}
+@widths_low:
+        +pulse_widths 0
+@widths_high:
+        +pulse_widths 8
+        }
+
+; X = voice. The first phase opens the gate; writing the same values later changes nothing.
+next_phase:
+        lda voice_phase,x
+        eor #1
+        sta voice_phase,x
+        tay
+        lda phase_slide_low,y
+        sta voice_slide,x
+        lda phase_slide_high,y
+        sta voice_slide + 1,x
+        lda phase_ticks,y
+        sta voice_wait,x
+        tya
+        lsr
+        tay
+        lda sound_attack_decay,y
+        sta SID_ATTACK_DECAY,x
+        lda sound_control,y
+        sta SID_CONTROL,x
+        rts

@@ -1,0 +1,180 @@
+//! The memory plan. Graphics fill the top 16 KB, which the VIC-II sees; tables go as high as they
+//! fit; the engine takes what is left from the bottom.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use crate::GenerateError;
+use crate::listing::{Listing, Placement, Usage};
+
+pub(crate) const PAGE: usize = 0x100;
+const RAM: usize = 0x1_0000;
+const IO: Range<usize> = 0xd000..0xe000;
+const VECTORS: Range<usize> = 0xfffa..RAM;
+const ZERO_PAGE: Range<usize> = 2..PAGE;
+const ENGINE_START: usize = 0x0200;
+const CODE_START: usize = 0x0840;
+
+pub(crate) const VIDEO_BANK: usize = 0xc000;
+pub(crate) const CHARSET: usize = 0xc800;
+const SCREENS: Range<usize> = 0xe000..0xe800;
+const PANEL: usize = 0xc200;
+/// What the VIC-II fetches in the black mode for char rows 0, 1 and 24, and where it shows no row.
+const MASK_ROWS: [Range<usize>; 2] = [0xc000..0xc200, 0xd800..0xd940];
+pub(crate) const MASK_IDLE_BYTE: usize = 0xf9ff;
+pub(crate) const SPRITE_SIZE: usize = 64;
+
+/// How a program uses the C64's 65,536 bytes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MemoryUse {
+    pub parts: BTreeMap<Usage, usize>,
+    pub sprites: usize,
+    /// How many different sprites this game has room for.
+    pub sprite_limit: usize,
+}
+
+impl MemoryUse {
+    pub const TOTAL: usize = RAM;
+
+    pub fn used(&self) -> usize {
+        self.parts.values().sum()
+    }
+
+    pub fn free(&self) -> usize {
+        RAM.saturating_sub(self.used())
+    }
+}
+
+/// The addresses that are still free.
+pub(crate) struct Plan {
+    free: Vec<Range<usize>>,
+    screen_bytes: usize,
+}
+
+impl Plan {
+    /// Sets aside what every game needs, and tells the engine where it is.
+    pub fn new(listing: &mut Listing, sideways: bool, players: usize) -> Self {
+        let panel = PANEL..PANEL + players * PAGE;
+        let mut plan = Self {
+            free: Vec::from([ENGINE_START..VECTORS.start]),
+            screen_bytes: SCREENS.len() + panel.len(),
+        };
+        plan.reserve(SCREENS);
+        plan.reserve(panel);
+        for (name, value) in [
+            ("ZERO_PAGE_START", ZERO_PAGE.start),
+            ("ZERO_PAGE_END", ZERO_PAGE.end),
+            ("ENGINE_START", ENGINE_START),
+            ("CODE_START", CODE_START),
+            ("SCREEN_A", SCREENS.start),
+            ("CHARSET", CHARSET),
+            ("PANEL_SPRITES", PANEL),
+        ] {
+            listing.constant(name, value);
+        }
+        // Sideways, the rows end where the play area does.
+        let masks = MASK_ROWS.into_iter().filter(|_| !sideways);
+        for (name, rows) in ["top_mask", "bottom_mask"].into_iter().zip(masks) {
+            let placement = Placement::At(rows.start);
+            listing.placed_table(Usage::Screens, name, placement, rows.map(|_| 0xff));
+        }
+        plan
+    }
+
+    fn reserve(&mut self, taken: Range<usize>) {
+        let pieces = self.free.iter().flat_map(|free| {
+            [
+                free.start..free.end.min(taken.start),
+                free.start.max(taken.end)..free.end,
+            ]
+        });
+        self.free = pieces.filter(|piece| !piece.is_empty()).collect();
+    }
+
+    fn reserve_fixed_tables(&mut self, listing: &Listing) {
+        for table in &listing.tables {
+            if let Placement::At(start) = table.placement {
+                self.reserve(start..start + table.len());
+            }
+        }
+    }
+
+    /// The pointers of the places left for sprites: first those under the I/O area, which the CPU
+    /// could not use.
+    pub fn sprite_places(&mut self, listing: &Listing, first_pointer: u8) -> Vec<u8> {
+        self.reserve_fixed_tables(listing);
+        let address = |pointer: &u8| VIDEO_BANK + usize::from(*pointer) * SPRITE_SIZE;
+        let is_free = |start| {
+            let holds = |free: &Range<usize>| free.start <= start && start + SPRITE_SIZE <= free.end;
+            self.free.iter().any(holds)
+        };
+        let mut places: Vec<u8> = (first_pointer..=u8::MAX)
+            .filter(|pointer| is_free(address(pointer)))
+            .collect();
+        places.sort_by_key(|pointer| !IO.contains(&address(pointer)));
+        places
+    }
+
+    /// An address for each table, if they all fit.
+    pub fn place_tables(&mut self, listing: &Listing) -> Option<Vec<usize>> {
+        self.reserve_fixed_tables(listing);
+        self.reserve(IO);
+        // Last first, so that tables which share a gap lie in the listing's order.
+        let mut addresses: Vec<usize> = (listing.tables.iter().rev())
+            .map(|table| match table.placement {
+                Placement::At(address) => Some(address),
+                Placement::Anywhere => self.take_highest(table.len(), 1),
+                Placement::PageAligned => self.take_highest(table.len(), PAGE),
+            })
+            .collect::<Option<_>>()?;
+        addresses.reverse();
+        Some(addresses)
+    }
+
+    fn take_highest(&mut self, length: usize, alignment: usize) -> Option<usize> {
+        let start = self.free.iter().rev().find_map(|free| {
+            let start = free.end.checked_sub(length)? / alignment * alignment;
+            (start >= free.start).then_some(start)
+        })?;
+        self.reserve(start..start + length);
+        Some(start)
+    }
+
+    /// Where the engine must end.
+    pub fn engine_limit(&self) -> usize {
+        let lowest = self.free.first().filter(|free| free.start == ENGINE_START);
+        lowest.map_or(ENGINE_START, |free| free.end)
+    }
+
+    pub fn bytes_by_usage(&self, listing: &Listing, engine_end: usize) -> BTreeMap<Usage, usize> {
+        let mut parts = BTreeMap::from([
+            (Usage::Engine, engine_end + VECTORS.len()),
+            (Usage::Screens, self.screen_bytes),
+        ]);
+        for table in &listing.tables {
+            *parts.entry(table.usage).or_default() += table.len();
+        }
+        parts
+    }
+
+    /// The error for a game whose tables leave too little room for an engine that ends at `engine_end`.
+    pub fn overflow(&self, listing: &Listing, engine_end: usize, tables_fit: bool) -> GenerateError {
+        let parts = self.bytes_by_usage(listing, engine_end);
+        let excess = if tables_fit {
+            engine_end.saturating_sub(self.engine_limit())
+        } else {
+            parts.values().sum::<usize>().saturating_sub(RAM)
+        };
+        let mut cuttable: Vec<_> = (parts.into_iter())
+            .filter(|(usage, _)| !matches!(usage, Usage::Engine | Usage::Screens))
+            .collect();
+        cuttable.sort_by_key(|&(_, bytes)| std::cmp::Reverse(bytes));
+        let largest: Vec<_> = (cuttable.iter().take(3))
+            .map(|(usage, bytes)| format!("{} ({bytes} bytes)", usage.name()))
+            .collect();
+        GenerateError::TooBig {
+            excess,
+            advice: format!("cut that much from its largest parts: {}", largest.join(", ")),
+        }
+    }
+}

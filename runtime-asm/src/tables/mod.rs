@@ -1,0 +1,70 @@
+//! Turns each part of a game into the tables that the engine's file of the same name reads.
+
+pub(crate) mod animation;
+mod enemies;
+mod levels;
+mod motion;
+mod panel;
+mod players;
+pub(crate) mod scenery;
+pub(crate) mod sound;
+pub(crate) mod sprites;
+mod title;
+pub(crate) mod waves;
+
+use shmupkit_game::{EnemyId, Game};
+
+use crate::GenerateError;
+use crate::cast::Cast;
+use crate::course::Course;
+use crate::listing::Listing;
+use crate::memory::Plan;
+use crate::numbering::Numbering;
+use animation::Animations;
+pub(crate) use levels::length_counter;
+use motion::Speeds;
+use scenery::Scenery;
+use sound::Sounds;
+use sprites::Sprites;
+use waves::Waves;
+
+/// How the program's numbers stand for the game's.
+#[derive(Clone, Debug)]
+pub(crate) struct Catalogue {
+    pub enemy_types: Numbering<EnemyId>,
+    pub scenery: Scenery,
+    pub sprites: Sprites,
+    pub animations: Animations,
+    pub sounds: Sounds,
+    pub waves: Waves,
+}
+
+pub(crate) fn write(
+    game: &Game,
+    course: &Course,
+    listing: &mut Listing,
+) -> Result<(Catalogue, Plan), GenerateError> {
+    let cast = Cast::new(game, course);
+    let mut plan = Plan::new(listing, game.orientation().is_sideways(), cast.players.len());
+    let scenery = scenery::write(game, course, listing);
+    let roles = animation::roles(&cast)?;
+    let sprites = sprites::write(game, &roles, &mut plan, listing)?;
+    let waves = waves::write(&cast, course, listing)?;
+    levels::write(game, course, &scenery, &waves, listing);
+    let animations = animation::write(game, roles, &sprites, listing);
+    let speeds = Speeds::write(&cast, listing)?;
+    let sounds = sound::write(&cast, listing)?;
+    enemies::write(&cast, &animations, &speeds, &sounds, listing);
+    players::write(&cast, &animations, &speeds, &sounds, &scenery, listing);
+    title::write(game, listing);
+    panel::write(game, listing);
+    let catalogue = Catalogue {
+        enemy_types: cast.enemy_types,
+        scenery,
+        sprites,
+        animations,
+        sounds,
+        waves,
+    };
+    Ok((catalogue, plan))
+}

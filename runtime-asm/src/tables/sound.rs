@@ -1,0 +1,74 @@
+//! The sound effects that something plays, after an entry for silence.
+
+use shmupkit_game::{Sound, SoundId};
+
+use crate::GenerateError;
+use crate::cast::Cast;
+use crate::error::at_most;
+use crate::listing::{Listing, Usage};
+use crate::numbering::Numbering;
+
+/// A byte indexes the two phases of each, and silence takes the first.
+const MOST_SOUNDS: usize = 127;
+const PULSE_BIT: u8 = 0x40;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Sounds(Numbering<SoundId>);
+
+impl Sounds {
+    pub fn number(&self, id: Option<SoundId>) -> u8 {
+        id.and_then(|id| self.0.find(id)).map_or(0, |index| index as u8 + 1)
+    }
+
+    pub fn id(&self, number: u8) -> Option<SoundId> {
+        self.0.value(usize::from(number).checked_sub(1)?)
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Phase {
+    slide: u16,
+    ticks: u8,
+}
+
+/// A phase that takes no time is left out: the other then runs twice.
+fn phases(sound: &Sound) -> [Phase; 2] {
+    let rise = Phase {
+        slide: sound.rise,
+        ticks: sound.rise_ticks,
+    };
+    let fall = Phase {
+        slide: sound.fall.wrapping_neg(),
+        ticks: sound.fall_ticks,
+    };
+    match (rise.ticks, fall.ticks) {
+        (0, 0) => Default::default(),
+        (0, _) => [fall, fall],
+        (_, 0) => [rise, rise],
+        _ => [rise, fall],
+    }
+}
+
+pub(super) fn write(cast: &Cast, listing: &mut Listing) -> Result<Sounds, GenerateError> {
+    let of_players = cast.players.iter().flat_map(|player| {
+        [player.fire_sound, player.death_sound, player.start_sound, player.extra_life_sound]
+    });
+    let used: Numbering<SoundId> = of_players
+        .chain(cast.firing_enemies().filter_map(|enemy| enemy.fire_sound))
+        .chain(cast.mortal_enemies().filter_map(|enemy| enemy.death_sound))
+        .collect();
+    at_most("sounds", used.len(), MOST_SOUNDS)?;
+
+    let sounds = || used.iter().map(|id| &cast.game.sounds[id]);
+    listing.constant("PULSE_SOUNDS", sounds().any(|sound| sound.waveform.0 & PULSE_BIT != 0));
+    let controls = sounds().map(|sound| sound.waveform.0);
+    listing.table(Usage::Sound, "sound_control", [0].into_iter().chain(controls));
+    let envelopes = sounds().map(Sound::attack_decay);
+    listing.table(Usage::Sound, "sound_attack_decay", [0].into_iter().chain(envelopes));
+    let pitches = sounds().map(|sound| sound.pitch);
+    listing.word_table(Usage::Sound, "sound_pitch", [0].into_iter().chain(pitches));
+    let all_phases = || [Phase::default(); 2].into_iter().chain(sounds().flat_map(phases));
+    listing.word_table(Usage::Sound, "phase_slide", all_phases().map(|phase| phase.slide));
+    listing.table(Usage::Sound, "phase_ticks", all_phases().map(|phase| phase.ticks));
+    Ok(Sounds(used))
+}
