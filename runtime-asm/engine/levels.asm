@@ -1,10 +1,11 @@
-; The scroll position and the order of levels. After the last level comes a still one of a single
+; The scroll position and the order of levels. After the last level comes one that lasts a single
 ; step, which is also where a new game starts.
 
 ; Values of level_kind. Only a push level has bit 0 set.
 STILL_LEVEL = 0
 PUSH_LEVEL = 1
 SCROLL_LEVEL = 2
+LOOPING = $80
 
 ; Bits of level_entry.
 REDRAWS = $80
@@ -14,6 +15,7 @@ JOINS_ON = $01                          ; the strip before the incoming one redr
 ; Half a pixel forward, or a count in a still level.
 scroll_step:
         lda level_kind
+        bmi @first_level
         !if PUSH_LEVELS {
         cmp #PUSH_LEVEL
         bne +
@@ -57,8 +59,8 @@ scroll_step:
 @level_over:
         ldx level
         inx
-        cpx #LEVELS + 1
-        bcc load_level
+        bne load_level
+@first_level:
         ldx #0
 
 ; X = level.

@@ -3,8 +3,6 @@
 ; The picture is handed over before the scroll steps. So the ground is seen a tick late, just as
 ; objects drift with it a tick late, and the scroll's work may run on into the next frame.
 
-GAME_OVER_TICKS = 255
-
 next_tick:
         jsr wait_for_picture
         lda last_overlap_bits
@@ -20,9 +18,7 @@ tick_start:
         and player_state + 1
         and #OUT
         beq +
-        inc game_over_ticks
-        lda game_over_ticks
-        cmp #GAME_OVER_TICKS
+        inc game_over_ticks             ; the game runs on for 255 ticks
         bne +
         jmp title
 

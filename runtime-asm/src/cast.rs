@@ -19,7 +19,10 @@ impl<'a> Cast<'a> {
         let triggers: Vec<_> = course.stages.iter().map(|stage| stage.triggers()).collect();
         // A slot whose Y is 0 is free, so an enemy placed there never appears.
         let appears = |wave: &&Wave| {
-            wave.y > 0 && triggers.iter().any(|range| range.contains(&wave.trigger.into()))
+            wave.y > 0
+                && triggers
+                    .iter()
+                    .any(|range| range.contains(&wave.trigger.into()))
         };
         let waves: Vec<_> = game.waves.iter().filter(appears).collect();
         Self {

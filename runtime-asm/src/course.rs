@@ -52,7 +52,8 @@ impl Stage {
             speed: level.speed,
             first_strip,
             steps,
-            clears_enemies: is_first || (entry == Transition::Redraw && level.kind == LevelKind::Scroll),
+            clears_enemies: is_first
+                || (entry == Transition::Redraw && level.kind == LevelKind::Scroll),
         }
     }
 
@@ -72,7 +73,11 @@ impl Stage {
 
     /// Whole strips scrolled after some steps.
     pub(crate) fn strips_scrolled(&self, steps: i32) -> i32 {
-        if self.scrolls() { steps / STEPS_A_STRIP } else { 0 }
+        if self.scrolls() {
+            steps / STEPS_A_STRIP
+        } else {
+            0
+        }
     }
 
     /// The triggers of the waves that appear in this level.
@@ -100,7 +105,8 @@ pub struct Course {
 
 impl Course {
     pub fn new(game: &Game) -> Self {
-        let entries = std::iter::once(Transition::Redraw).chain(game.levels.iter().map(|level| level.then));
+        let entries =
+            std::iter::once(Transition::Redraw).chain(game.levels.iter().map(|level| level.then));
         let stages = (game.levels.iter().zip(entries).enumerate())
             .map(|(index, (level, entry))| Stage::new(level, entry, index == 0));
         Self {
@@ -120,7 +126,11 @@ impl Course {
     pub fn place_at_pixel(&self, level: usize, pixel: i32) -> Place {
         let level = level.min(self.stages.len() - 1);
         let stage = &self.stages[level];
-        let steps = if stage.scrolls() { 2 * pixel - stage.position(0) } else { 0 };
+        let steps = if stage.scrolls() {
+            2 * pixel - stage.position(0)
+        } else {
+            0
+        };
         self.clamp(Place { level, steps })
     }
 
@@ -139,7 +149,9 @@ impl Course {
     pub(crate) fn strips_read(&self, stage: &Stage) -> Range<i32> {
         let first = match stage.entry {
             Transition::Redraw => stage.first_strip,
-            Transition::Continue => (self.joining_strip(stage)).unwrap_or(self.incoming_strip(stage, 0)),
+            Transition::Continue => {
+                (self.joining_strip(stage)).unwrap_or(self.incoming_strip(stage, 0))
+            }
         };
         first..self.incoming_strip(stage, stage.steps)
     }
@@ -153,12 +165,22 @@ impl Course {
                 newest.last_line_from = strip;
                 first += 1;
             }
-            let steps = if level == place.level { place.steps } else { stage.steps };
-            shown.extend((first..self.incoming_strip(stage, steps)).map(|strip| ShownStrip {
-                strip,
-                last_line_from: strip,
-            }));
+            let steps = if level == place.level {
+                place.steps
+            } else {
+                stage.steps
+            };
+            shown.extend(
+                (first..self.incoming_strip(stage, steps)).map(|strip| ShownStrip {
+                    strip,
+                    last_line_from: strip,
+                }),
+            );
         }
-        shown.into_iter().rev().take(self.screen_strips as usize).collect()
+        shown
+            .into_iter()
+            .rev()
+            .take(self.screen_strips as usize)
+            .collect()
     }
 }

@@ -19,7 +19,9 @@ pub(crate) fn sources(settings: String, tables: String) -> Sources {
         "sound" "start" "state" "terrain" "tick" "title" "waves" "workspace"
     ];
     (files.into_iter())
-        .fold(Sources::new(), |sources, (name, text)| sources.with(name, text))
+        .fold(Sources::new(), |sources, (name, text)| {
+            sources.with(name, text)
+        })
         .with("settings.asm", settings)
         .with("tables.asm", tables)
 }

@@ -76,9 +76,9 @@ impl Table {
                 operator,
                 target,
                 offsets,
-            } => offsets
-                .iter()
-                .try_for_each(|offset| writeln!(text, "        !byte {operator}({target} + {offset})")),
+            } => offsets.iter().try_for_each(|offset| {
+                writeln!(text, "        !byte {operator}({target} + {offset})")
+            }),
         }
     }
 }
@@ -124,7 +124,13 @@ impl Listing {
     }
 
     /// Two tables, `NAME_low` and `NAME_high`, of places in the table `target`.
-    pub fn address_table(&mut self, usage: Usage, name: &str, target: &'static str, offsets: &[usize]) {
+    pub fn address_table(
+        &mut self,
+        usage: Usage,
+        name: &str,
+        target: &'static str,
+        offsets: &[usize],
+    ) {
         self.address_bytes(usage, &format!("{name}_low"), '<', target, offsets);
         self.address_bytes(usage, &format!("{name}_high"), '>', target, offsets);
     }

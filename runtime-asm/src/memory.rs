@@ -105,7 +105,8 @@ impl Plan {
         self.reserve_fixed_tables(listing);
         let address = |pointer: &u8| VIDEO_BANK + usize::from(*pointer) * SPRITE_SIZE;
         let is_free = |start| {
-            let holds = |free: &Range<usize>| free.start <= start && start + SPRITE_SIZE <= free.end;
+            let holds =
+                |free: &Range<usize>| free.start <= start && start + SPRITE_SIZE <= free.end;
             self.free.iter().any(holds)
         };
         let mut places: Vec<u8> = (first_pointer..=u8::MAX)
@@ -158,7 +159,12 @@ impl Plan {
     }
 
     /// The error for a game whose tables leave too little room for an engine that ends at `engine_end`.
-    pub fn overflow(&self, listing: &Listing, engine_end: usize, tables_fit: bool) -> GenerateError {
+    pub fn overflow(
+        &self,
+        listing: &Listing,
+        engine_end: usize,
+        tables_fit: bool,
+    ) -> GenerateError {
         let parts = self.bytes_by_usage(listing, engine_end);
         let excess = if tables_fit {
             engine_end.saturating_sub(self.engine_limit())
@@ -174,7 +180,10 @@ impl Plan {
             .collect();
         GenerateError::TooBig {
             excess,
-            advice: format!("cut that much from its largest parts: {}", largest.join(", ")),
+            advice: format!(
+                "cut that much from its largest parts: {}",
+                largest.join(", ")
+            ),
         }
     }
 }

@@ -30,13 +30,16 @@ impl Program {
         let sources_with = |tables| engine::sources(listing.settings_source(), tables);
         let build = |sources: &Sources| assemble(sources, engine::MAIN_FILE).map_err(Box::new);
         let engine_end = |assembly: &Assembly| assembly.symbols["engine_end"].value as usize;
-        let measure = || build(&sources_with(listing.empty_tables_source())).map(|alone| engine_end(&alone));
+        let measure =
+            || build(&sources_with(listing.empty_tables_source())).map(|alone| engine_end(&alone));
         let Some(addresses) = plan.place_tables(&listing) else {
             return Err(plan.overflow(&listing, measure()?, false));
         };
         let sources = sources_with(listing.tables_source(&addresses));
         let assembly = build(&sources);
-        let end = assembly.as_ref().map_or_else(|_| measure(), |assembly| Ok(engine_end(assembly)))?;
+        let end = assembly
+            .as_ref()
+            .map_or_else(|_| measure(), |assembly| Ok(engine_end(assembly)))?;
         if end > plan.engine_limit() {
             return Err(plan.overflow(&listing, end, true));
         }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use shmupkit_game::Game;
 use shmupkit_media::d64::D64;
 use shmupkit_media::{File, Name};
@@ -29,7 +29,10 @@ impl Format {
     /// By the file's ending.
     pub fn of(path: &Path) -> Result<Self> {
         let extension = files::extension(path);
-        match Self::ALL.into_iter().find(|format| format.extension() == extension) {
+        match Self::ALL
+            .into_iter()
+            .find(|format| format.extension() == extension)
+        {
             Some(format) => Ok(format),
             None => bail!(
                 "{}: a finished game's name must end in .{}",
@@ -38,6 +41,21 @@ impl Format {
             ),
         }
     }
+}
+
+/// The program of a project file, or of the one game in any other file.
+pub fn open(path: &Path) -> Result<Program> {
+    Program::generate(&files::open(path)?).with_context(|| path.display().to_string())
+}
+
+/// A finished game cannot be edited again, so it must never replace the file that it was made from.
+pub fn check_is_not_the_source(output: &Path, source: &Path) -> Result<()> {
+    ensure!(
+        !output.exists() || output.canonicalize().ok() != source.canonicalize().ok(),
+        "{}: the game was read from this file; choose another name",
+        output.display()
+    );
+    Ok(())
 }
 
 /// The packed game, which starts with LOAD and RUN.
@@ -74,5 +92,7 @@ pub fn write_source(program: &Program, folder: &Path) -> Result<()> {
 /// The labels and variables, as VICE's monitor loads them with `ll` or `-moncommands`.
 pub fn vice_labels(program: &Program) -> String {
     let lines = program.addresses().into_iter();
-    lines.map(|(address, name)| format!("al C:{address:04x} .{name}\n")).collect()
+    lines
+        .map(|(address, name)| format!("al C:{address:04x} .{name}\n"))
+        .collect()
 }

@@ -31,36 +31,71 @@ pub struct Exported {
 
 /// Writes the file that `path`'s ending calls for, and returns notes for the author.
 pub fn export(game: &Game, path: &Path, options: &Options) -> Result<Vec<String>> {
-    let Exported { bytes, mut notes } = encode(game, &files::extension(path), options).map_err(|error| error.context(path.display().to_string()))?;
+    let Exported { bytes, mut notes } = encode(game, &files::extension(path), options)
+        .map_err(|error| error.context(path.display().to_string()))?;
     notes.extend(files::write_keeping_old(path, &bytes)?);
     Ok(notes)
 }
 
 pub fn encode(game: &Game, ending: &str, options: &Options) -> Result<Exported> {
-    ensure!(options.onto.is_none() || matches!(ending, "i" | "d64"), "only .i and .d64 files are written onto an \"all data\" save");
-    ensure!(options.sheet.is_none() || ending == "png", "only a .png shows one sheet of art");
-    let plain = |bytes| Ok(Exported { bytes, notes: Vec::new() });
+    ensure!(
+        options.onto.is_none() || matches!(ending, "i" | "d64"),
+        "only .i and .d64 files are written onto an \"all data\" save"
+    );
+    ensure!(
+        options.sheet.is_none() || ending == "png",
+        "only a .png shows one sheet of art"
+    );
+    let plain = |bytes| {
+        Ok(Exported {
+            bytes,
+            notes: Vec::new(),
+        })
+    };
     match (ending, &options.onto) {
         ("d64", None) => {
             let bytes = disk(game, &SaveKind::PARTIAL, &seuck::encode(game)?)?;
-            let first = format!("Load each of the seven files from the storage menu of {}.", editor(game));
-            Ok(Exported { bytes, notes: [first].into_iter().chain(seuck::to_enter_by_hand(game)).collect() })
+            let first = format!(
+                "Load each of the seven files from the storage menu of {}.",
+                editor(game)
+            );
+            Ok(Exported {
+                bytes,
+                notes: [first]
+                    .into_iter()
+                    .chain(seuck::to_enter_by_hand(game))
+                    .collect(),
+            })
         }
         ("d64" | "i", Some(donor)) => {
             let (memory, mut notes) = onto(game, donor, options.entry.as_deref())?;
             if ending == "d64" {
-                return Ok(Exported { bytes: disk(game, &[SaveKind::ALL_DATA], &memory)?, notes });
+                return Ok(Exported {
+                    bytes: disk(game, &[SaveKind::ALL_DATA], &memory)?,
+                    notes,
+                });
             }
-            notes.push(format!("On a disk, SEUCK lists the file under a name such as \"{}\".", SaveKind::ALL_DATA.file_name(&game.name)));
-            Ok(Exported { bytes: SaveKind::ALL_DATA.save(&memory), notes })
+            notes.push(format!(
+                "On a disk, SEUCK lists the file under a name such as \"{}\".",
+                SaveKind::ALL_DATA.file_name(&game.name)
+            ));
+            Ok(Exported {
+                bytes: SaveKind::ALL_DATA.save(&memory),
+                notes,
+            })
         }
         ("i", None) => bail!(
             "\"all data\" holds some of SEUCK's own code, so it needs one of your saves to go onto (--onto); a .d64 of partial saves needs none"
         ),
         ("ctm", _) => plain(charpad::write(game)),
         ("spd", _) => plain(spritepad::write(&SpriteSet::of(game))),
-        ("png", _) => plain(png::write(&Picture::of(game, options.sheet.unwrap_or(Sheet::Map)))?),
-        _ => bail!("the name must end in .d64, .i, .ctm, .spd or .png; `build` makes the finished game"),
+        ("png", _) => plain(png::write(&Picture::of(
+            game,
+            options.sheet.unwrap_or(Sheet::Map),
+        ))?),
+        _ => bail!(
+            "the name must end in .d64, .i, .ctm, .spd or .png; `build` makes the finished game"
+        ),
     }
 }
 
@@ -69,8 +104,15 @@ fn editor(game: &Game) -> String {
 }
 
 fn disk(game: &Game, kinds: &[SaveKind], memory: &Memory) -> Result<Vec<u8>> {
-    let file = |kind: &SaveKind| File { name: Name::from_petscii(kind.file_name(&game.name).as_bytes()), bytes: kind.save(memory) };
-    Ok(D64::with_files(&Name::from_text(&game.name), &Vec::from_iter(kinds.iter().map(file)))?.to_bytes())
+    let file = |kind: &SaveKind| File {
+        name: Name::from_petscii(kind.file_name(&game.name).as_bytes()),
+        bytes: kind.save(memory),
+    };
+    Ok(D64::with_files(
+        &Name::from_text(&game.name),
+        &Vec::from_iter(kinds.iter().map(file)),
+    )?
+    .to_bytes())
 }
 
 /// The donor's memory with the game's data in it.
@@ -78,21 +120,41 @@ fn onto(game: &Game, donor: &Source, entry: Option<&str>) -> Result<(Memory, Vec
     let data = seuck::encode(game)?;
     let scan = import::scan(vec![donor.clone()])?;
     let index = scan.choose(entry)?;
-    ensure!(scan.entries[index].kind == EntryKind::AllData, "{} is not an \"all data\" save", donor.name);
+    ensure!(
+        scan.entries[index].kind == EntryKind::AllData,
+        "{} is not an \"all data\" save",
+        donor.name
+    );
     let found = scan.recover(index, &Progress::default())?;
-    ensure!(found.is_whole(), "{}: the \"all data\" save is damaged", donor.name);
+    ensure!(
+        found.is_whole(),
+        "{}: the \"all data\" save is damaged",
+        donor.name
+    );
     let mut memory = found.capture.memory;
     // A save brings its editor's scroll code along.
-    if let Some(made_by) = seuck::from_signature(&memory).filter(|&made_by| made_by != game.orientation()) {
-        ensure!(found.guess.orientation == game.orientation(), "{} was saved by the {made_by} editor, but the game needs a save from {}", donor.name, editor(game));
+    if let Some(made_by) =
+        seuck::from_signature(&memory).filter(|&made_by| made_by != game.orientation())
+    {
+        ensure!(
+            found.guess.orientation == game.orientation(),
+            "{} was saved by the {made_by} editor, but the game needs a save from {}",
+            donor.name,
+            editor(game)
+        );
     }
     let mut notes = Vec::new();
     if !seuck::has_engine(&memory) {
-        notes.push(format!("{} has none of SEUCK's code, so the original editor cannot load the result.", donor.name));
+        notes.push(format!(
+            "{} has none of SEUCK's code, so the original editor cannot load the result.",
+            donor.name
+        ));
     }
     if game.title.bars != Title::standard_bars() {
         notes.push("The title's own bar colours are in the file, but the original editor does not load them.".into());
     }
-    Part::ALL.into_iter().for_each(|part| part.copy(&data, &mut memory));
+    Part::ALL
+        .into_iter()
+        .for_each(|part| part.copy(&data, &mut memory));
     Ok((memory, notes))
 }

@@ -44,7 +44,11 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
 /// As [`write`], but a different file that is already there stays beside it with `.bak` added to
 /// its name. Returns a sentence that says so.
 pub fn write_keeping_old(path: &Path, bytes: &[u8]) -> Result<Option<String>> {
-    let old = path.is_file().then(|| read(path)).transpose()?.filter(|old| !old.is_empty() && old != bytes);
+    let old = path
+        .is_file()
+        .then(|| read(path))
+        .transpose()?
+        .filter(|old| !old.is_empty() && old != bytes);
     let backup = path.with_added_extension("bak");
     if let Some(old) = &old {
         write(&backup, old)?;
@@ -63,7 +67,10 @@ pub fn extension(path: &Path) -> String {
 
 /// Writes a project file, unless it would not open again.
 pub fn save(path: &Path, game: &Game) -> Result<()> {
-    write(path, &project_bytes(game).with_context(|| format!("cannot save {}", path.display()))?)
+    write(
+        path,
+        &project_bytes(game).with_context(|| format!("cannot save {}", path.display()))?,
+    )
 }
 
 /// The contents of a game's project file, unless they would not open again.
@@ -81,7 +88,12 @@ pub fn save_new(path: &Path, game: &Game) -> Result<()> {
 
 /// Opens a project file, or imports the one game in any other file.
 pub fn open(path: &Path) -> Result<Game> {
-    Ok(import::import(vec![Source::read(path)?], &import::Options::default(), &Progress::default())?.game)
+    Ok(import::import(
+        vec![Source::read(path)?],
+        &import::Options::default(),
+        &Progress::default(),
+    )?
+    .game)
 }
 
 impl Source {

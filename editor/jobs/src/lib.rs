@@ -1,12 +1,12 @@
 //! What the window, the command line and xtask all do: import, build, preview, profile.
 
 pub mod art;
+pub mod build;
 pub mod export;
 pub mod files;
 pub mod import;
 pub mod info;
-pub mod templates;
-pub mod build;
 pub mod preview;
 pub mod profile;
 pub mod rig;
+pub mod templates;

@@ -99,7 +99,11 @@ impl Preview {
     pub fn play_from(&mut self, place: Place) {
         let course = self.rig.program.course();
         let place = course.clamp(place);
-        let run_up = if course.stages[place.level].scrolls() { RUN_UP_STEPS } else { place.steps };
+        let run_up = if course.stages[place.level].scrolls() {
+            RUN_UP_STEPS
+        } else {
+            place.steps
+        };
         self.restart();
         self.rig.machine.set_drawing(false);
         self.rig.machine.set_sound(false);

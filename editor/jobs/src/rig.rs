@@ -23,7 +23,8 @@ impl Rig {
     pub fn new(program: Arc<Program>, config: Config) -> Self {
         let mut machine = C64::new(config);
         for segment in program.segments() {
-            machine.ram_mut()[usize::from(segment.start)..segment.end()].copy_from_slice(&segment.bytes);
+            machine.ram_mut()[usize::from(segment.start)..segment.end()]
+                .copy_from_slice(&segment.bytes);
         }
         let mut rig = Self { program, machine };
         rig.call("start", "title");
@@ -58,8 +59,12 @@ impl Rig {
     /// Plays on to a place later in this level with the ships kept off the screen, so that they neither
     /// kill nor die, and with push levels pushed.
     pub fn run_unmanned_to(&mut self, place: Place) {
-        let [waiting, placing, pushed] = ["WAITING", "PLACING", "PUSHED"].map(|name| self.program.address(name) as u8);
-        while self.place().is_some_and(|now| now.level == place.level && now < place) {
+        let [waiting, placing, pushed] =
+            ["WAITING", "PLACING", "PUSHED"].map(|name| self.program.address(name) as u8);
+        while self
+            .place()
+            .is_some_and(|now| now.level == place.level && now < place)
+        {
             self.run_to(&["show_picture"]);
             self.poke("pushing", 0, pushed);
             for player in 0..PORTS.len() {
@@ -81,7 +86,8 @@ impl Rig {
             {
                 return Some(state);
             }
-            self.run_to(&["tick_start", "title"]).filter(|&stop| stop == "tick_start")?;
+            self.run_to(&["tick_start", "title"])
+                .filter(|&stop| stop == "tick_start")?;
         }
         None
     }
@@ -93,7 +99,10 @@ impl Rig {
 
     /// Runs until one of the symbols that this program has is next, and says which.
     pub fn run_to<'a>(&mut self, symbols: &[&'a str]) -> Option<&'a str> {
-        let breakpoints: Breakpoints = symbols.iter().filter_map(|symbol| self.program.find(symbol)).collect();
+        let breakpoints: Breakpoints = symbols
+            .iter()
+            .filter_map(|symbol| self.program.find(symbol))
+            .collect();
         let limit = PATIENCE_FRAMES * u64::from(self.machine.standard().cycles_per_frame());
         let Stop::Breakpoint(address) = self.machine.run_until(&breakpoints, limit) else {
             return None;
@@ -118,7 +127,8 @@ impl Rig {
         self.jump(symbol);
         let breakpoints = Breakpoints::from_iter([self.program.address(until)]);
         let limit = PATIENCE_FRAMES * u64::from(self.machine.standard().cycles_per_frame());
-        self.machine.unobserved(|machine| machine.run_until(&breakpoints, limit));
+        self.machine
+            .unobserved(|machine| machine.run_until(&breakpoints, limit));
     }
 
     pub fn moment(&self) -> Moment {
@@ -134,7 +144,8 @@ impl Rig {
     }
 
     pub fn poke(&mut self, variable: &str, index: usize, value: u8) {
-        self.program.poke(self.machine.ram_mut(), variable, index, value);
+        self.program
+            .poke(self.machine.ram_mut(), variable, index, value);
     }
 
     pub fn set_joystick(&mut self, player: usize, joystick: Joystick) {
@@ -149,6 +160,7 @@ impl Rig {
 
     /// Lets the ships through the scenery, though the program still tests it.
     pub fn open_walls(&mut self) {
-        self.program.set_first_solid_char(self.machine.ram_mut(), CharId(u8::MAX));
+        self.program
+            .set_first_solid_char(self.machine.ram_mut(), CharId(u8::MAX));
     }
 }

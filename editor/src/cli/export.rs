@@ -28,7 +28,13 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let game = files::open(&args.game)?;
-    let options = Options { onto: args.onto.as_deref().map(Source::read).transpose()?, entry: args.entry, sheet: args.sheet };
+    let options = Options {
+        onto: args.onto.as_deref().map(Source::read).transpose()?,
+        entry: args.entry,
+        sheet: args.sheet,
+    };
     let notes = export::export(&game, &args.output, &options)?;
-    notes.iter().try_for_each(|note| super::print(format_args!("{note}\n")))
+    notes
+        .iter()
+        .try_for_each(|note| super::print(format_args!("{note}\n")))
 }

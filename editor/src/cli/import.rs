@@ -41,7 +41,11 @@ pub fn run(args: Args) -> Result<()> {
         .collect::<Result<_>>()?;
     let options = Options {
         orientation: args.orientation,
-        entry: args.entry, placement: Placement { sheet: args.sheet, first: args.first.into() },
+        entry: args.entry,
+        placement: Placement {
+            sheet: args.sheet,
+            first: args.first.into(),
+        },
     };
     let imported = import::import(sources, &options, &Progress::default())?;
     let kept = files::write_keeping_old(&args.output, &files::project_bytes(&imported.game)?)?;

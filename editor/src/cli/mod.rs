@@ -1,9 +1,11 @@
 //! The command line, a file to a command.
 
+mod build;
 mod export;
 mod import;
 mod info;
 mod new;
+mod profile;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -33,6 +35,10 @@ pub enum Command {
     Info(info::Args),
     /// Write a game's data for the original SEUCK, CharPad, SpritePad or a paint program
     Export(export::Args),
+    /// Make the finished game for a real C64
+    Build(build::Args),
+    /// Play a game by a fixed script and measure its frames
+    Profile(profile::Args),
 }
 
 impl Command {
@@ -42,6 +48,8 @@ impl Command {
             Self::Import(args) => import::run(args),
             Self::Info(args) => info::run(args),
             Self::Export(args) => export::run(args),
+            Self::Build(args) => build::run(args),
+            Self::Profile(args) => profile::run(args),
         }
     }
 }

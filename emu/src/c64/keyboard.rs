@@ -65,7 +65,9 @@ impl Controls {
     pub fn levels(&self, port_a: u8, port_b: u8) -> [u8; 2] {
         let mut low_a = !port_a | self.joysticks[Port::Two as usize].bits();
         let mut low_b = !port_b | self.joysticks[Port::One as usize].bits();
-        let mut spreading = self.matrix != [0; 8]; while spreading { let before = (low_a, low_b);
+        let mut spreading = self.matrix != [0; 8];
+        while spreading {
+            let before = (low_a, low_b);
             for (line, &keys) in self.matrix.iter().enumerate() {
                 if low_a & 1 << line != 0 || low_b & keys != 0 {
                     low_a |= 1 << line;

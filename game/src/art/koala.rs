@@ -31,9 +31,21 @@ pub fn read(bytes: &[u8]) -> Result<Koala, ArtError> {
     let _load_address = reader.word()?;
     reader.section = "picture";
     Ok(Koala {
-        bitmap: reader.bytes(CELLS * size_of::<Char>())?.as_chunks().0.iter().copied().map(Char).collect(),
+        bitmap: reader
+            .bytes(CELLS * size_of::<Char>())?
+            .as_chunks()
+            .0
+            .iter()
+            .copied()
+            .map(Char)
+            .collect(),
         screen: reader.bytes(CELLS)?.to_vec(),
-        colours: reader.bytes(CELLS)?.iter().copied().map(Colour::new).collect(),
+        colours: reader
+            .bytes(CELLS)?
+            .iter()
+            .copied()
+            .map(Colour::new)
+            .collect(),
         background: Colour::new(reader.bytes(1)?[0]),
     })
 }
@@ -42,7 +54,12 @@ impl Koala {
     pub fn picture(&self) -> Picture {
         Picture::from_fn(COLUMNS * Char::SIDE, ROWS * Char::SIDE, |x, y| {
             let cell = y / Char::SIDE * COLUMNS + x / Char::SIDE;
-            let pens = [self.background, Colour::new(self.screen[cell] >> 4), Colour::new(self.screen[cell]), self.colours[cell]];
+            let pens = [
+                self.background,
+                Colour::new(self.screen[cell] >> 4),
+                Colour::new(self.screen[cell]),
+                self.colours[cell],
+            ];
             Some(pens[usize::from(self.bitmap[cell].pair(x % Char::SIDE / 2, y % Char::SIDE))])
         })
     }

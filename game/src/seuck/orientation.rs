@@ -51,9 +51,16 @@ pub fn reorient(game: &mut Game, orientation: Orientation) {
     if map.orientation == orientation {
         return;
     }
-    let drawn = map.cells.iter().rposition(|block| block.0 != 0).map_or(0, |last| last + 1);
-    let strips = drawn.div_ceil(orientation.strip_blocks()).clamp(orientation.classic_strips(), Map::MAX_STRIPS);
-    map.cells.resize(strips * orientation.strip_blocks(), BlockId(0));
+    let drawn = map
+        .cells
+        .iter()
+        .rposition(|block| block.0 != 0)
+        .map_or(0, |last| last + 1);
+    let strips = drawn
+        .div_ceil(orientation.strip_blocks())
+        .clamp(orientation.classic_strips(), Map::MAX_STRIPS);
+    map.cells
+        .resize(strips * orientation.strip_blocks(), BlockId(0));
     map.orientation = orientation;
     game.fill_gaps();
 }

@@ -49,11 +49,21 @@ struct ObjectState {
 impl Program {
     /// Reads the state at `tick_start`. None if this is not a tick at which play can be taken over.
     pub fn take_state(&self, ram: &Ram) -> Option<PlayState> {
-        let place = self.place(ram).filter(|_| self.peek(ram, "tick", 0) % 2 == 1)?;
+        let place = self
+            .place(ram)
+            .filter(|_| self.peek(ram, "tick", 0) % 2 == 1)?;
         let moment = self.moment(ram);
         // A shot's slot keeps its animation from one shot to the next.
-        let shots = self.slots().shots.into_iter().take(self.address("PLAYERS").into()).flatten();
-        let others = moment.actors.iter().filter(|actor| actor.kind != ActorKind::Shot);
+        let shots = self
+            .slots()
+            .shots
+            .into_iter()
+            .take(self.address("PLAYERS").into())
+            .flatten();
+        let others = moment
+            .actors
+            .iter()
+            .filter(|actor| actor.kind != ActorKind::Shot);
         let slots = others.map(|actor| actor.slot).chain(shots);
         Some(PlayState {
             shape: self.shape(),
@@ -62,7 +72,9 @@ impl Program {
             place,
             stage: self.course().stages[place.level],
             waves_are_due: self.waves_are_due(ram),
-            objects: slots.filter_map(|slot| self.object_state(ram, slot)).collect(),
+            objects: slots
+                .filter_map(|slot| self.object_state(ram, slot))
+                .collect(),
         })
     }
 
@@ -99,8 +111,11 @@ impl Program {
     }
 
     fn block_ranges(&self) -> [Range<usize>; 2] {
-        [["state_zero_page", "state_zero_page_end"], ["state_variables", "state_variables_end"]]
-            .map(|[start, end]| self.address(start).into()..self.address(end).into())
+        [
+            ["state_zero_page", "state_zero_page_end"],
+            ["state_variables", "state_variables_end"],
+        ]
+        .map(|[start, end]| self.address(start).into()..self.address(end).into())
     }
 
     fn scores_and_lives(&self) -> Range<usize> {
@@ -111,7 +126,10 @@ impl Program {
         Shape {
             slots: self.slots(),
             orientation: self.game.orientation(),
-            players: (self.address("PLAYERS"), [0, 1].map(|player| self.game.players[player].enabled)),
+            players: (
+                self.address("PLAYERS"),
+                [0, 1].map(|player| self.game.players[player].enabled),
+            ),
             block_lengths: self.block_ranges().map(|range| range.len()),
         }
     }
@@ -127,7 +145,9 @@ impl Program {
             .flatten();
         let path = || {
             let address = u16::from_le_bytes([peek("path_low"), peek("path_high")]);
-            self.catalogue.waves.path_at(address.checked_sub(self.address("waves"))?.into())
+            self.catalogue
+                .waves
+                .path_at(address.checked_sub(self.address("waves"))?.into())
         };
         Some(ObjectState {
             slot,
@@ -149,14 +169,28 @@ impl Program {
             if object.exploding && !cast::can_die(&self.game.enemies[id]) {
                 return None;
             }
-            self.poke(ram, "obj_type", slot, if object.exploding { number | EXPLODING } else { number });
+            self.poke(
+                ram,
+                "obj_type",
+                slot,
+                if object.exploding {
+                    number | EXPLODING
+                } else {
+                    number
+                },
+            );
             let path = self.address_in("waves", self.catalogue.waves.path_offset(path));
             self.poke_split(ram, ["path_low", "path_high"], slot, path);
         }
         self.put_animation(ram, object, self.present_role(ram, object))?;
         if slot < self.game.players.len() && self.player_status(ram, slot).life == Life::Alive {
             // Steering again picks up a changed speed.
-            self.poke(ram, "obj_direction", slot, self.address("NO_DIRECTION_YET") as u8);
+            self.poke(
+                ram,
+                "obj_direction",
+                slot,
+                self.address("NO_DIRECTION_YET") as u8,
+            );
         }
         Some(())
     }
@@ -191,7 +225,9 @@ impl Program {
             (start, start)
         };
         let sprite = match *frames.list.get(usize::from(cursor))? {
-            KEEP => object.sprite.map_or(BLANK, |id| self.catalogue.sprites.pointer(id)),
+            KEEP => object
+                .sprite
+                .map_or(BLANK, |id| self.catalogue.sprites.pointer(id)),
             pointer => pointer,
         };
         let [start, page] = self.address_in("frame_lists", frames.offset).to_le_bytes();
@@ -203,7 +239,10 @@ impl Program {
         for (variable, value) in [
             ("obj_animation", number as u8),
             ("obj_sprite", sprite),
-            ("obj_colour", self.peek(ram, "obj_colour", slot) & 0x80 | frames.colour),
+            (
+                "obj_colour",
+                self.peek(ram, "obj_colour", slot) & 0x80 | frames.colour,
+            ),
             ("anim_page", page),
             ("anim_loop", start + loop_start),
             ("anim_cursor", start + cursor),

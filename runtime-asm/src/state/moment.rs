@@ -61,7 +61,12 @@ impl Program {
         let actor = |slot: usize| {
             let y = Some(self.peek(ram, "obj_y", slot)).filter(|&y| y > 0)?;
             let animation = self.peek(ram, "obj_animation", slot);
-            let mut object = self.catalogue.animations.roles.value(animation.into())?.object();
+            let mut object = self
+                .catalogue
+                .animations
+                .roles
+                .value(animation.into())?
+                .object();
             let kind = match players.get(slot) {
                 Some(player) if player.life == Life::Wreck => ActorKind::Wreck,
                 Some(_) => ActorKind::Ship,
@@ -82,7 +87,10 @@ impl Program {
                 kind,
                 object,
                 position: Position { x, y },
-                sprite: self.catalogue.sprites.id(self.peek(ram, "obj_sprite", slot)),
+                sprite: self
+                    .catalogue
+                    .sprites
+                    .id(self.peek(ram, "obj_sprite", slot)),
             })
         };
         Moment {
@@ -95,7 +103,10 @@ impl Program {
     /// The type of the enemy in a slot, and whether it has been killed.
     pub(super) fn enemy_in(&self, ram: &Ram, slot: usize) -> Option<(EnemyId, bool)> {
         let byte = self.peek(ram, "obj_type", slot);
-        let enemy = self.catalogue.enemy_types.value((byte & !EXPLODING).into())?;
+        let enemy = self
+            .catalogue
+            .enemy_types
+            .value((byte & !EXPLODING).into())?;
         Some((enemy, byte & EXPLODING != 0))
     }
 
@@ -107,12 +118,16 @@ impl Program {
             ("WRECK", Life::Wreck),
             ("OUT", Life::Out),
         ];
-        let life = named.into_iter().find(|(name, _)| self.address(name) == state.into());
-        let digit_pairs = ["score_high", "score_middle", "score_low"].map(|name| self.peek(ram, name, player));
+        let life = named
+            .into_iter()
+            .find(|(name, _)| self.address(name) == u16::from(state));
+        let digit_pairs =
+            ["score_high", "score_middle", "score_low"].map(|name| self.peek(ram, name, player));
         PlayerStatus {
             life: life.map_or(Life::Alive, |(_, life)| life),
-            score: (digit_pairs.into_iter())
-                .fold(0, |score, pair| 100 * score + u32::from(pair / 16 * 10 + pair % 16)),
+            score: (digit_pairs.into_iter()).fold(0, |score, pair| {
+                100 * score + u32::from(pair / 16 * 10 + pair % 16)
+            }),
             spare_lives: self.peek(ram, "spare_lives", player),
         }
     }

@@ -1,9 +1,9 @@
 //! Where in its levels a running program is.
 
 use super::Ram;
+use crate::Program;
 use crate::course::{Place, STEPS_A_STRIP};
 use crate::tables::length_counter;
-use crate::Program;
 
 const STEPS_A_LINE: i32 = 16;
 
@@ -12,8 +12,10 @@ impl Program {
     pub fn place(&self, ram: &Ram) -> Option<Place> {
         let level = usize::from(self.peek(ram, "level", 0));
         let stage = self.course().stages.get(level)?;
-        let counted = i32::from(length_counter(stage, 0)) - i32::from(self.peek_word(ram, "level_left"));
-        let [lines, phase] = ["line_in_strip", "phase"].map(|name| i32::from(self.peek(ram, name, 0)));
+        let counted =
+            i32::from(length_counter(stage, 0)) - i32::from(self.peek_word(ram, "level_left"));
+        let [lines, phase] =
+            ["line_in_strip", "phase"].map(|name| i32::from(self.peek(ram, name, 0)));
         let steps = if stage.scrolls() {
             counted * STEPS_A_STRIP + lines * STEPS_A_LINE + phase
         } else {
@@ -45,10 +47,24 @@ impl Program {
         self.poke_word(ram, "next_wave", self.address_in("waves", record));
 
         let address = |strip| self.address_in("map", self.catalogue.scenery.strip_offset(strip));
-        self.poke_word(ram, "next_strip", address(course.incoming_strip(stage, steps)));
+        self.poke_word(
+            ram,
+            "next_strip",
+            address(course.incoming_strip(stage, steps)),
+        );
         for (age, shown) in course.window(place).into_iter().enumerate() {
-            self.poke_split(ram, ["window_low", "window_high"], age, address(shown.strip));
-            self.poke_split(ram, ["last_line_low", "last_line_high"], age, address(shown.last_line_from));
+            self.poke_split(
+                ram,
+                ["window_low", "window_high"],
+                age,
+                address(shown.strip),
+            );
+            self.poke_split(
+                ram,
+                ["last_line_low", "last_line_high"],
+                age,
+                address(shown.last_line_from),
+            );
         }
     }
 }

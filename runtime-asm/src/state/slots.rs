@@ -15,11 +15,19 @@ pub struct Slots {
 
 impl Program {
     pub fn slots(&self) -> Slots {
-        let [first_shot, shots_each, first_enemy, first_bullet, end] =
-            ["FIRST_SHOT", "SHOTS_EACH", "FIRST_ENEMY", "FIRST_BULLET", "SLOTS"]
-                .map(|name| usize::from(self.address(name)));
+        let [first_shot, shots_each, first_enemy, first_bullet, end] = [
+            "FIRST_SHOT",
+            "SHOTS_EACH",
+            "FIRST_ENEMY",
+            "FIRST_BULLET",
+            "SLOTS",
+        ]
+        .map(|name| usize::from(self.address(name)));
         Slots {
-            shots: [first_shot..first_shot + shots_each, first_shot + shots_each..first_enemy],
+            shots: [
+                first_shot..first_shot + shots_each,
+                first_shot + shots_each..first_enemy,
+            ],
             enemies: first_enemy..first_bullet,
             bullets: first_bullet..end,
         }

@@ -68,20 +68,29 @@ pub(crate) struct Frames {
 impl Frames {
     fn new(role: Role, game: &Game, sprites: &Sprites) -> Self {
         let object = &game.objects[role.object()];
-        let pointers = |ids: &[SpriteId]| ids.iter().map(|&id| sprites.pointer(id)).collect::<Vec<_>>();
+        let pointers = |ids: &[SpriteId]| {
+            ids.iter()
+                .map(|&id| sprites.pointer(id))
+                .collect::<Vec<_>>()
+        };
         let looped = |frames: &[u8]| [frames, &[LOOP]].concat();
         let (kind, list) = match (role, object.animation) {
-            (Role::Once(_), Animation::Sequence) => (Kind::Sequence, looped(&pointers(object.shown_frames()))),
-            (Role::Once(_), Animation::DirectionalHold) => (Kind::Sequence, looped(&[KEEP; Object::FRAMES])),
+            (Role::Once(_), Animation::Sequence) => {
+                (Kind::Sequence, looped(&pointers(object.shown_frames())))
+            }
+            (Role::Once(_), Animation::DirectionalHold) => {
+                (Kind::Sequence, looped(&[KEEP; Object::FRAMES]))
+            }
             (Role::Once(_), Animation::Directional) => {
                 let [first, second] = banks(object, still());
                 let orders = [[first, second], [second, first]];
                 let lists = orders.map(|order| looped(&pointers(&order).repeat(Object::BANK)));
                 (Kind::TwoBanks, lists.concat())
             }
-            (_, Animation::Sequence) => {
-                (Kind::Sequence, looped(shortest_period(&pointers(object.shown_frames()))))
-            }
+            (_, Animation::Sequence) => (
+                Kind::Sequence,
+                looped(shortest_period(&pointers(object.shown_frames()))),
+            ),
             (_, Animation::Directional | Animation::DirectionalHold) => {
                 let loops = (0..Object::BANK).flat_map(|cell| {
                     if cell == still() && object.animation == Animation::DirectionalHold {
@@ -91,7 +100,10 @@ impl Frames {
                     }
                 });
                 let first = sprites.pointer(object.portrait());
-                (Kind::Directional, std::iter::once(first).chain(loops).collect())
+                (
+                    Kind::Directional,
+                    std::iter::once(first).chain(loops).collect(),
+                )
             }
         };
         Self {
@@ -150,15 +162,29 @@ pub(super) fn roles(cast: &Cast) -> Result<Numbering<Role>, GenerateError> {
     });
     let roles: Numbering<Role> = of_players
         .chain(cast.enemies().map(|enemy| Role::Flying(enemy.object)))
-        .chain(cast.firing_enemies().map(|enemy| Role::Bullet(enemy.bullet_object)))
-        .chain(cast.mortal_enemies().map(|enemy| Role::Once(enemy.death_object)))
+        .chain(
+            cast.firing_enemies()
+                .map(|enemy| Role::Bullet(enemy.bullet_object)),
+        )
+        .chain(
+            cast.mortal_enemies()
+                .map(|enemy| Role::Once(enemy.death_object)),
+        )
         .collect();
     at_most("animations", roles.len(), PAGE)?;
     Ok(roles)
 }
 
-pub(super) fn write(game: &Game, roles: Numbering<Role>, sprites: &Sprites, listing: &mut Listing) -> Animations {
-    let mut frames: Vec<Frames> = roles.iter().map(|role| Frames::new(role, game, sprites)).collect();
+pub(super) fn write(
+    game: &Game,
+    roles: Numbering<Role>,
+    sprites: &Sprites,
+    listing: &mut Listing,
+) -> Animations {
+    let mut frames: Vec<Frames> = roles
+        .iter()
+        .map(|role| Frames::new(role, game, sprites))
+        .collect();
     let any_kind = |kind| frames.iter().any(|frames| frames.kind == kind);
     let (banked, directional) = (any_kind(Kind::TwoBanks), any_kind(Kind::Directional));
     let any_moves = |wanted: fn(Role) -> bool| {
@@ -166,8 +192,14 @@ pub(super) fn write(game: &Game, roles: Numbering<Role>, sprites: &Sprites, list
     };
     listing.constant("BANKED_EXPLOSIONS", banked);
     listing.constant("DIRECTIONAL_OBJECTS", banked || directional);
-    listing.constant("ANIMATED_SHOTS", any_moves(|role| matches!(role, Role::Shot(_))));
-    listing.constant("ANIMATED_BULLETS", any_moves(|role| matches!(role, Role::Bullet(_))));
+    listing.constant(
+        "ANIMATED_SHOTS",
+        any_moves(|role| matches!(role, Role::Shot(_))),
+    );
+    listing.constant(
+        "ANIMATED_BULLETS",
+        any_moves(|role| matches!(role, Role::Bullet(_))),
+    );
 
     let mut lists = Vec::new();
     let mut offsets = HashMap::new();
@@ -186,9 +218,23 @@ pub(super) fn write(game: &Game, roles: Numbering<Role>, sprites: &Sprites, list
     }
     listing.placed_table(Usage::Objects, "frame_lists", Placement::PageAligned, lists);
     let offsets: Vec<usize> = frames.iter().map(|frames| frames.offset).collect();
-    listing.address_bytes(Usage::Objects, "animation_start", '<', "frame_lists", &offsets);
-    listing.address_bytes(Usage::Objects, "animation_page", '>', "frame_lists", &offsets);
-    let mut column = |name, field: fn(&Frames) -> u8| listing.table(Usage::Objects, name, frames.iter().map(field));
+    listing.address_bytes(
+        Usage::Objects,
+        "animation_start",
+        '<',
+        "frame_lists",
+        &offsets,
+    );
+    listing.address_bytes(
+        Usage::Objects,
+        "animation_page",
+        '>',
+        "frame_lists",
+        &offsets,
+    );
+    let mut column = |name, field: fn(&Frames) -> u8| {
+        listing.table(Usage::Objects, name, frames.iter().map(field))
+    };
     column("animation_kind", |frames| frames.kind as u8);
     column("animation_speed", |frames| frames.speed);
     column("animation_colour", |frames| frames.colour);

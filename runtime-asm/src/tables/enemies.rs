@@ -8,7 +8,6 @@ use super::sound::Sounds;
 use crate::cast::{Cast, can_die, fires};
 use crate::listing::{Listing, Usage};
 
-
 const AT_RANDOM: u8 = 9;
 const AHEAD: u8 = 10;
 const AS_FACING: u8 = 11;
@@ -32,13 +31,23 @@ pub(super) fn write(
         listing.table(Usage::Objects, name, cast.enemies().map(field));
     };
     let if_mortal = |enemy: &Enemy, value: u8| if can_die(enemy) { value } else { 0 };
-    column("enemy_animation", &|enemy| animations.number(Role::Flying(enemy.object)));
+    column("enemy_animation", &|enemy| {
+        animations.number(Role::Flying(enemy.object))
+    });
     column("enemy_speed", &|enemy| speeds.offset(enemy.speed));
     column("enemy_hits", &|enemy| enemy.hits as u8);
     column("enemy_contact", &contact_bits);
-    column("enemy_explosion", &|enemy| if_mortal(enemy, animations.number(Role::Once(enemy.death_object))));
-    column("enemy_death_sound", &|enemy| if_mortal(enemy, sounds.number(enemy.death_sound)));
-    listing.word_table(Usage::Objects, "enemy_points", cast.enemies().map(|enemy| bcd(enemy.points)));
+    column("enemy_explosion", &|enemy| {
+        if_mortal(enemy, animations.number(Role::Once(enemy.death_object)))
+    });
+    column("enemy_death_sound", &|enemy| {
+        if_mortal(enemy, sounds.number(enemy.death_sound))
+    });
+    listing.word_table(
+        Usage::Objects,
+        "enemy_points",
+        cast.enemies().map(|enemy| bcd(enemy.points)),
+    );
 
     let any_fire = cast.enemies().any(fires);
     listing.constant("ENEMIES_FIRE", any_fire);
@@ -47,18 +56,33 @@ pub(super) fn write(
     }
 }
 
-fn write_fire(cast: &Cast, animations: &Animations, speeds: &Speeds, sounds: &Sounds, listing: &mut Listing) {
-    let mut volleys: Vec<Vec<u8>> = cast.firing_enemies().map(|enemy| volley(cast.game, enemy)).collect();
+fn write_fire(
+    cast: &Cast,
+    animations: &Animations,
+    speeds: &Speeds,
+    sounds: &Sounds,
+    listing: &mut Listing,
+) {
+    let mut volleys: Vec<Vec<u8>> = cast
+        .firing_enemies()
+        .map(|enemy| volley(cast.game, enemy))
+        .collect();
     volleys.sort_unstable();
     volleys.dedup();
     let mut column = |name, field: &dyn Fn(&Enemy) -> u8| {
-        let values = cast.enemies().map(|enemy| if fires(enemy) { field(enemy) } else { 0 });
+        let values = cast
+            .enemies()
+            .map(|enemy| if fires(enemy) { field(enemy) } else { 0 });
         listing.table(Usage::Objects, name, values);
     };
     column("enemy_fire_period", &|enemy| enemy.fire_period.max(1));
     column("enemy_fire_sound", &|enemy| sounds.number(enemy.fire_sound));
-    column("enemy_bullet", &|enemy| animations.number(Role::Bullet(enemy.bullet_object)));
-    column("enemy_bullet_speed", &|enemy| speeds.offset(enemy.bullet_speed));
+    column("enemy_bullet", &|enemy| {
+        animations.number(Role::Bullet(enemy.bullet_object))
+    });
+    column("enemy_bullet_speed", &|enemy| {
+        speeds.offset(enemy.bullet_speed)
+    });
     // Counted from 1, since 0 is no fire.
     column("enemy_volley", &|enemy| {
         let own = volley(cast.game, enemy);
@@ -70,9 +94,14 @@ fn write_fire(cast: &Cast, animations: &Animations, speeds: &Speeds, sounds: &So
     let random = cast.enemies().any(|enemy| enemy.fire == Fire::Random);
     listing.constant("RANDOM_FIRE", random);
     if random {
-        let thresholds = (0..RANDOM_WEIGHTS.len()).map(|count| RANDOM_WEIGHTS[..count].iter().sum());
+        let thresholds =
+            (0..RANDOM_WEIGHTS.len()).map(|count| RANDOM_WEIGHTS[..count].iter().sum());
         listing.table(Usage::Objects, "random_thresholds", thresholds);
-        listing.table(Usage::Objects, "random_directions", Direction::COMPASS.map(direction_number));
+        listing.table(
+            Usage::Objects,
+            "random_directions",
+            Direction::COMPASS.map(direction_number),
+        );
     }
 }
 
@@ -82,10 +111,17 @@ fn volley(game: &Game, enemy: &Enemy) -> Vec<u8> {
     let mut codes = match enemy.fire {
         Fire::None => Vec::new(),
         Fire::One(direction) => vec![direction_number(direction)],
-        Fire::Straight => [D::DOWN, D::RIGHT, D::LEFT, D::UP].map(direction_number).into(),
-        Fire::Diagonal => [D::DOWN | D::LEFT, D::DOWN | D::RIGHT, D::UP | D::LEFT, D::UP | D::RIGHT]
+        Fire::Straight => [D::DOWN, D::RIGHT, D::LEFT, D::UP]
             .map(direction_number)
             .into(),
+        Fire::Diagonal => [
+            D::DOWN | D::LEFT,
+            D::DOWN | D::RIGHT,
+            D::UP | D::LEFT,
+            D::UP | D::RIGHT,
+        ]
+        .map(direction_number)
+        .into(),
         Fire::Random => vec![AT_RANDOM],
         // In 1987 a fire sound made the enemy forget the way it faced, and games rely on that.
         Fire::Ahead if holds && enemy.fire_sound.is_none() => vec![AS_FACING],
@@ -103,5 +139,7 @@ fn contact_bits(enemy: &Enemy) -> u8 {
 }
 
 fn bcd(number: u16) -> u16 {
-    (0..4).map(|digit| (number / 10u16.pow(digit) % 10) << (4 * digit)).sum()
+    (0..4)
+        .map(|digit| (number / 10u16.pow(digit) % 10) << (4 * digit))
+        .sum()
 }

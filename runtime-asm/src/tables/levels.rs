@@ -10,6 +10,7 @@ use crate::listing::{Listing, Usage};
 const STILL_LEVEL: u8 = 0;
 const PUSH_LEVEL: u8 = 1;
 const SCROLL_LEVEL: u8 = 2;
+const LOOPING: u8 = 0x80;
 
 const REDRAWS: u8 = 0x80;
 const CLEARS_ENEMIES: u8 = 0x40;
@@ -24,24 +25,42 @@ pub(crate) fn length_counter(stage: &Stage, steps: i32) -> u16 {
     }
 }
 
-pub(super) fn write(game: &Game, course: &Course, scenery: &Scenery, waves: &Waves, listing: &mut Listing) {
+pub(super) fn write(
+    game: &Game,
+    course: &Course,
+    scenery: &Scenery,
+    waves: &Waves,
+    listing: &mut Listing,
+) {
     let stages = || course.stages.iter();
     listing.constant("LEVELS", stages().len());
-    listing.constant("PUSH_LEVELS", stages().any(|stage| stage.kind == LevelKind::Push));
+    listing.constant(
+        "PUSH_LEVELS",
+        stages().any(|stage| stage.kind == LevelKind::Push),
+    );
 
     let mut column = |name, field: &dyn Fn(&Stage) -> u8, looping| {
         listing.table(Usage::Map, name, stages().map(field).chain([looping]));
     };
-    column("level_kinds", &kind, STILL_LEVEL);
-    column("level_speeds", &|stage| stage.speed - 1, game.rules.quick_loop.into());
+    column("level_kinds", &kind, LOOPING);
+    column(
+        "level_speeds",
+        &|stage| stage.speed - 1,
+        game.rules.quick_loop.into(),
+    );
     column("level_entry", &|stage| entry(course, stage), CLEARS_ENEMIES);
     // While looping, the first level's first wave is next but is never due.
     let first = &course.stages[0];
-    column("level_pixel", &|stage| stage.pixel(0) as u8, (first.pixel(0) - 1) as u8);
+    column(
+        "level_pixel",
+        &|stage| stage.pixel(0) as u8,
+        (first.pixel(0) - 1) as u8,
+    );
 
     let lengths = stages().map(|stage| length_counter(stage, 0));
     listing.word_table(Usage::Map, "level_length", lengths.chain([1]));
-    let offsets = |offset: &dyn Fn(&Stage) -> usize| stages().chain([first]).map(offset).collect::<Vec<_>>();
+    let offsets =
+        |offset: &dyn Fn(&Stage) -> usize| stages().chain([first]).map(offset).collect::<Vec<_>>();
     let records = offsets(&|stage| waves.record_from(stage.triggers().start));
     listing.address_table(Usage::Map, "level_wave", "waves", &records);
     let strips = offsets(&|stage| scenery.strip_offset(course.strips_read(stage).start));

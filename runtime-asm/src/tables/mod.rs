@@ -45,7 +45,11 @@ pub(crate) fn write(
     listing: &mut Listing,
 ) -> Result<(Catalogue, Plan), GenerateError> {
     let cast = Cast::new(game, course);
-    let mut plan = Plan::new(listing, game.orientation().is_sideways(), cast.players.len());
+    let mut plan = Plan::new(
+        listing,
+        game.orientation().is_sideways(),
+        cast.players.len(),
+    );
     let scenery = scenery::write(game, course, listing);
     let roles = animation::roles(&cast)?;
     let sprites = sprites::write(game, &roles, &mut plan, listing)?;

@@ -39,9 +39,11 @@ impl Speeds {
         listing.constant("X_CARRY", x_carry);
         let steps = || {
             let cells = 0..Object::BANK as i8;
-            (speeds.iter()).flat_map(move |speed| cells.clone().map(move |cell| (speed as i8, cell)))
+            (speeds.iter())
+                .flat_map(move |speed| cells.clone().map(move |cell| (speed as i8, cell)))
         };
-        let across = steps().map(|(speed, cell)| (speed * (cell % 3 - 1) - i8::from(x_carry)) as u8);
+        let across =
+            steps().map(|(speed, cell)| (speed * (cell % 3 - 1) - i8::from(x_carry)) as u8);
         listing.table(Usage::Objects, "velocity_x", across);
         let down = steps().map(|(speed, cell)| (speed * (cell / 3 - 1)) as u8);
         listing.table(Usage::Objects, "velocity_y", down);

@@ -21,9 +21,18 @@ pub(super) fn write(
     let first_solid = |player: &Player| scenery.first_solid(player.first_solid_char);
     listing.constant("PLAYERS", players.len());
     listing.constant("MERGED_JOYSTICKS", game.joysticks_merged());
-    listing.constant("MOST_SHOTS", players.iter().map(|player| player.shots).max().unwrap_or(1));
-    listing.constant("DIRECTIONAL_FIRE", players.iter().any(|player| player.directional_fire));
-    listing.constant("SOLID_CHARS", players.iter().any(|player| first_solid(player).is_some()));
+    listing.constant(
+        "MOST_SHOTS",
+        players.iter().map(|player| player.shots).max().unwrap_or(1),
+    );
+    listing.constant(
+        "DIRECTIONAL_FIRE",
+        players.iter().any(|player| player.directional_fire),
+    );
+    listing.constant(
+        "SOLID_CHARS",
+        players.iter().any(|player| first_solid(player).is_some()),
+    );
     listing.constant("FORWARD", direction_number(game.orientation().forward()));
 
     let mut column = |name, field: &dyn Fn(&Player) -> u8| {
@@ -37,32 +46,62 @@ pub(super) fn write(
     column("player_start_x_high", &|player| split_x(player.start.x).1);
     column("player_start_y", &|player| player.start.y.max(1));
     column("player_left", &|player| safe_area(player).left as u8);
-    column("player_left_high", &|player| split_x(safe_area(player).left).1);
+    column("player_left_high", &|player| {
+        split_x(safe_area(player).left).1
+    });
     column("player_right", &|player| safe_area(player).right as u8);
-    column("player_right_high", &|player| split_x(safe_area(player).right).1);
-    column("player_half_right", &|player| (safe_area(player).right / 2) as u8);
+    column("player_right_high", &|player| {
+        split_x(safe_area(player).right).1
+    });
+    column("player_half_right", &|player| {
+        (safe_area(player).right / 2) as u8
+    });
     column("player_top", &|player| safe_area(player).top);
     column("player_bottom", &|player| safe_area(player).bottom);
-    column("first_solid_char", &|player| first_solid(player).unwrap_or(u8::MAX));
+    column("first_solid_char", &|player| {
+        first_solid(player).unwrap_or(u8::MAX)
+    });
     column("player_dies_on_terrain", &|player| {
-        if player.terrain == Terrain::Kills { u8::MAX } else { 0 }
+        if player.terrain == Terrain::Kills {
+            u8::MAX
+        } else {
+            0
+        }
     });
 
     column("player_shots", &|player| player.shots);
-    column("player_shot_speed", &|player| speeds.offset(player.shot_speed));
+    column("player_shot_speed", &|player| {
+        speeds.offset(player.shot_speed)
+    });
     column("player_shot_ticks", &|player| player.shot_ticks as u8);
-    column("player_fires_directionally", &|player| player.directional_fire.into());
+    column("player_fires_directionally", &|player| {
+        player.directional_fire.into()
+    });
     column("player_holds_direction", &|player| {
         (game.objects[player.ship_object].animation == Animation::DirectionalHold).into()
     });
 
-    column("player_ship_animation", &|player| animations.number(Role::Flying(player.ship_object)));
-    column("player_shot_animation", &|player| animations.number(Role::Shot(player.shot_object)));
-    column("player_wreck_animation", &|player| animations.number(Role::Once(player.death_object)));
-    column("player_fire_sound", &|player| sounds.number(Some(player.fire_sound)));
-    column("player_death_sound", &|player| sounds.number(Some(player.death_sound)));
-    column("player_start_sound", &|player| sounds.number(Some(player.start_sound)));
-    column("player_extra_life_sound", &|player| sounds.number(Some(player.extra_life_sound)));
+    column("player_ship_animation", &|player| {
+        animations.number(Role::Flying(player.ship_object))
+    });
+    column("player_shot_animation", &|player| {
+        animations.number(Role::Shot(player.shot_object))
+    });
+    column("player_wreck_animation", &|player| {
+        animations.number(Role::Once(player.death_object))
+    });
+    column("player_fire_sound", &|player| {
+        sounds.number(Some(player.fire_sound))
+    });
+    column("player_death_sound", &|player| {
+        sounds.number(Some(player.death_sound))
+    });
+    column("player_start_sound", &|player| {
+        sounds.number(Some(player.start_sound))
+    });
+    column("player_extra_life_sound", &|player| {
+        sounds.number(Some(player.extra_life_sound))
+    });
 }
 
 /// The player's area, less any part so far off the screen that a step out of it would wrap round.

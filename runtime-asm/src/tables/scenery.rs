@@ -33,17 +33,31 @@ pub(super) fn write(game: &Game, course: &Course, listing: &mut Listing) -> Scen
         .flat_map(|stage| course.strips_read(stage))
         .collect();
     let cells: Vec<BlockId> = (strips.iter())
-        .flat_map(|strip| game.map.strip(strip as usize).expect("levels lie on the map"))
+        .flat_map(|strip| {
+            game.map
+                .strip(strip as usize)
+                .expect("levels lie on the map")
+        })
         .copied()
         .collect();
     let block_numbers: Numbering<BlockId> = cells.iter().copied().collect();
     let blocks = block_numbers.iter().map(|id| &game.blocks[id]);
-    let chars: Numbering<CharId> = blocks.clone().flat_map(|block| block.chars).flatten().collect();
+    let chars: Numbering<CharId> = blocks
+        .clone()
+        .flat_map(|block| block.chars)
+        .flatten()
+        .collect();
 
     let pixels = chars.iter().flat_map(|id| game.chars[id].0);
     listing.placed_table(Usage::Chars, "charset", Placement::At(CHARSET), pixels);
-    listing.table(Usage::Map, "map", cells.iter().map(|&id| block_numbers.byte(id)));
-    let lines = blocks.clone().flat_map(|block| cells_by_line(block, orientation));
+    listing.table(
+        Usage::Map,
+        "map",
+        cells.iter().map(|&id| block_numbers.byte(id)),
+    );
+    let lines = blocks
+        .clone()
+        .flat_map(|block| cells_by_line(block, orientation));
     listing.table(Usage::Blocks, "blocks", lines.map(|id| chars.byte(id)));
     let colours: Vec<u8> = blocks.map(Block::colour_ram).collect();
     let scrolling = course.stages.iter().any(|stage| stage.scrolls());
@@ -64,7 +78,11 @@ pub(super) fn write(game: &Game, course: &Course, listing: &mut Listing) -> Scen
         shared.sprite_2,
     ];
     listing.constant("SHARED_COLOURS", registers.len());
-    listing.table(Usage::Chars, "shared_colours", registers.map(|colour| colour.number()));
+    listing.table(
+        Usage::Chars,
+        "shared_colours",
+        registers.map(|colour| colour.number()),
+    );
     listing.constant("SIDEWAYS", orientation.is_sideways());
     listing.constant("SCROLLS_LEFT", orientation == Orientation::SidewaysLeft);
     Scenery {

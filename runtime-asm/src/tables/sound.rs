@@ -17,7 +17,8 @@ pub(crate) struct Sounds(Numbering<SoundId>);
 
 impl Sounds {
     pub fn number(&self, id: Option<SoundId>) -> u8 {
-        id.and_then(|id| self.0.find(id)).map_or(0, |index| index as u8 + 1)
+        id.and_then(|id| self.0.find(id))
+            .map_or(0, |index| index as u8 + 1)
     }
 
     pub fn id(&self, number: u8) -> Option<SoundId> {
@@ -51,7 +52,12 @@ fn phases(sound: &Sound) -> [Phase; 2] {
 
 pub(super) fn write(cast: &Cast, listing: &mut Listing) -> Result<Sounds, GenerateError> {
     let of_players = cast.players.iter().flat_map(|player| {
-        [player.fire_sound, player.death_sound, player.start_sound, player.extra_life_sound]
+        [
+            player.fire_sound,
+            player.death_sound,
+            player.start_sound,
+            player.extra_life_sound,
+        ]
     });
     let used: Numbering<SoundId> = of_players
         .chain(cast.firing_enemies().filter_map(|enemy| enemy.fire_sound))
@@ -60,15 +66,38 @@ pub(super) fn write(cast: &Cast, listing: &mut Listing) -> Result<Sounds, Genera
     at_most("sounds", used.len(), MOST_SOUNDS)?;
 
     let sounds = || used.iter().map(|id| &cast.game.sounds[id]);
-    listing.constant("PULSE_SOUNDS", sounds().any(|sound| sound.waveform.0 & PULSE_BIT != 0));
+    listing.constant(
+        "PULSE_SOUNDS",
+        sounds().any(|sound| sound.waveform.0 & PULSE_BIT != 0),
+    );
     let controls = sounds().map(|sound| sound.waveform.0);
-    listing.table(Usage::Sound, "sound_control", [0].into_iter().chain(controls));
+    listing.table(
+        Usage::Sound,
+        "sound_control",
+        [0].into_iter().chain(controls),
+    );
     let envelopes = sounds().map(Sound::attack_decay);
-    listing.table(Usage::Sound, "sound_attack_decay", [0].into_iter().chain(envelopes));
+    listing.table(
+        Usage::Sound,
+        "sound_attack_decay",
+        [0].into_iter().chain(envelopes),
+    );
     let pitches = sounds().map(|sound| sound.pitch);
     listing.word_table(Usage::Sound, "sound_pitch", [0].into_iter().chain(pitches));
-    let all_phases = || [Phase::default(); 2].into_iter().chain(sounds().flat_map(phases));
-    listing.word_table(Usage::Sound, "phase_slide", all_phases().map(|phase| phase.slide));
-    listing.table(Usage::Sound, "phase_ticks", all_phases().map(|phase| phase.ticks));
+    let all_phases = || {
+        [Phase::default(); 2]
+            .into_iter()
+            .chain(sounds().flat_map(phases))
+    };
+    listing.word_table(
+        Usage::Sound,
+        "phase_slide",
+        all_phases().map(|phase| phase.slide),
+    );
+    listing.table(
+        Usage::Sound,
+        "phase_ticks",
+        all_phases().map(|phase| phase.ticks),
+    );
     Ok(Sounds(used))
 }

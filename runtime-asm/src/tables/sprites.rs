@@ -60,14 +60,22 @@ pub(super) fn write(
         let address = VIDEO_BANK + usize::from(*pointer) * SPRITE_SIZE;
         let spare_is_idle_byte = address + image.len() == MASK_IDLE_BYTE;
         idle_byte_is_set |= spare_is_idle_byte;
-        let bytes = image.iter().copied().chain([if spare_is_idle_byte { 0xff } else { 0 }]);
+        let bytes = image
+            .iter()
+            .copied()
+            .chain([if spare_is_idle_byte { 0xff } else { 0 }]);
         let name = format!("sprite_{pointer}");
         listing.placed_table(Usage::Sprites, &name, Placement::At(address), bytes);
     }
     if !idle_byte_is_set {
-        listing.placed_table(Usage::Screens, "idle_mask", Placement::At(MASK_IDLE_BYTE), [0xff]);
+        listing.placed_table(
+            Usage::Screens,
+            "idle_mask",
+            Placement::At(MASK_IDLE_BYTE),
+            [0xff],
+        );
     }
-    let pointer = |id| (id, places[numbers[&game.sprites[id].bytes]]);
+    let pointer = |id: SpriteId| (id, places[numbers[&game.sprites[id].bytes]]);
     Ok(Sprites {
         pointers: used.iter().map(pointer).collect(),
         count: images.len(),

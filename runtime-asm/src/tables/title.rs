@@ -7,18 +7,31 @@ use crate::numbering::Numbering;
 
 pub(super) fn write(game: &Game, listing: &mut Listing) {
     let title = &game.title;
-    let cells = (0..Title::ROWS).flat_map(|row| (0..Title::COLUMNS).map(move |column| (column, row)));
+    let cells =
+        (0..Title::ROWS).flat_map(|row| (0..Title::COLUMNS).map(move |column| (column, row)));
     let text: Vec<[u8; 8]> = cells
         .map(|(column, row)| game.font[title.glyph_at(column, row)].0)
         .collect();
     // An empty glyph sorts first, which is where the engine looks for it.
     let glyphs: Numbering<[u8; 8]> = text.iter().copied().chain([[0; 8]]).collect();
     listing.constant("TITLE_GLYPHS", glyphs.len());
-    listing.table(Usage::Title, "title_text", text.iter().map(|&glyph| glyphs.byte(glyph)));
-    listing.table(Usage::Title, "title_font", glyphs.iter().flatten().map(|row| !row));
+    listing.table(
+        Usage::Title,
+        "title_text",
+        text.iter().map(|&glyph| glyphs.byte(glyph)),
+    );
+    listing.table(
+        Usage::Title,
+        "title_font",
+        glyphs.iter().flatten().map(|row| !row),
+    );
     let bands = match title.effect {
         TitleEffect::Plain(colour) => [colour; 8],
         TitleEffect::Bars(bars) => title.bars[usize::from(bars)],
     };
-    listing.table(Usage::Title, "title_bands", bands.map(|colour| colour.number()));
+    listing.table(
+        Usage::Title,
+        "title_bands",
+        bands.map(|colour| colour.number()),
+    );
 }

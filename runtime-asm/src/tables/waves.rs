@@ -34,13 +34,18 @@ pub(crate) struct Waves {
 impl Waves {
     /// The first record whose trigger is `pixel` or later.
     pub fn record_from(&self, pixel: i32) -> usize {
-        let index = self.records.partition_point(|&(trigger, _)| trigger < pixel);
+        let index = self
+            .records
+            .partition_point(|&(trigger, _)| trigger < pixel);
         self.records[index].1
     }
 
     /// The path that an offset is in, and how many of its bytes come before.
     pub fn path_at(&self, offset: usize) -> Option<(PathId, usize)> {
-        let (id, bytes) = self.paths.iter().find(|(_, bytes)| bytes.contains(&offset))?;
+        let (id, bytes) = self
+            .paths
+            .iter()
+            .find(|(_, bytes)| bytes.contains(&offset))?;
         Some((*id, offset - bytes.start))
     }
 
@@ -54,7 +59,11 @@ impl Waves {
     }
 }
 
-pub(super) fn write(cast: &Cast, course: &Course, listing: &mut Listing) -> Result<Waves, GenerateError> {
+pub(super) fn write(
+    cast: &Cast,
+    course: &Course,
+    listing: &mut Listing,
+) -> Result<Waves, GenerateError> {
     at_most("enemy types", cast.enemy_types.len(), MOST_TYPES)?;
     let (mut stream, mut layout) = (Vec::new(), Waves::default());
     let mut waves = cast.waves.iter().peekable();
@@ -63,7 +72,12 @@ pub(super) fn write(cast: &Cast, course: &Course, listing: &mut Listing) -> Resu
         let mut last_path = None;
         while let Some(wave) = waves.next_if(|wave| i32::from(wave.trigger) == trigger) {
             let (x, x_high) = split_x(wave.x);
-            stream.extend([trigger as u8, cast.enemy_types.byte(wave.enemy) | x_high, x, wave.y]);
+            stream.extend([
+                trigger as u8,
+                cast.enemy_types.byte(wave.enemy) | x_high,
+                x,
+                wave.y,
+            ]);
             if last_path.replace(wave.path) == Some(wave.path) {
                 stream.push(SAME_PATH);
             } else {
@@ -89,7 +103,11 @@ fn triggers(waves: &[&Wave], course: &Course) -> BTreeSet<i32> {
         let (mut at, mut from) = (stage.pixel(0), offered.start);
         while at < offered.end {
             let furthest = at + LONGEST_GAP;
-            at = triggers.range(from..=furthest).next().copied().unwrap_or(furthest);
+            at = triggers
+                .range(from..=furthest)
+                .next()
+                .copied()
+                .unwrap_or(furthest);
             triggers.insert(at);
             from = at + 1;
         }

@@ -30,22 +30,48 @@ pub fn compare(program: &Program, before: &Moment, now: &Moment, row: &Row) -> R
         let position = program.course().stages[place.level].position(place.steps);
         (place.level + 1, position)
     });
-    same("level and position", place, (row.level > 0).then_some((row.level, row.pos)))?;
+    same(
+        "level and position",
+        place,
+        (row.level > 0).then_some((row.level, row.pos)),
+    )?;
     same("scores", now.players.map(|player| player.score), row.score)?;
-    same("lives", now.players.map(|player| player.spare_lives), row.lives)?;
-    same("states", now.players.map(|player| state_number(player.life)), row.state)?;
+    same(
+        "lives",
+        now.players.map(|player| player.spare_lives),
+        row.lives,
+    )?;
+    same(
+        "states",
+        now.players.map(|player| state_number(player.life)),
+        row.state,
+    )?;
 
     let slots = program.slots();
-    let mut actors: Vec<_> = now.actors.iter().map(|actor| (original_slot(&slots, actor.slot), actor)).collect();
+    let mut actors: Vec<_> = now
+        .actors
+        .iter()
+        .map(|actor| (original_slot(&slots, actor.slot), actor))
+        .collect();
     actors.sort_by_key(|&(slot, _)| slot);
     let ours = actors.iter().map(|&(slot, actor)| {
-        (slot, kind_name(actor.kind), actor.object.index(), actor.position.x, actor.position.y)
+        (
+            slot,
+            kind_name(actor.kind),
+            actor.object.index(),
+            actor.position.x,
+            actor.position.y,
+        )
     });
-    let theirs = row.obj.iter().map(|(slot, kind, object, x, y, _)| (*slot, kind.as_str(), *object, *x, *y));
+    let theirs = row
+        .obj
+        .iter()
+        .map(|(slot, kind, object, x, y, _)| (*slot, kind.as_str(), *object, *x, *y));
     same("objects", ours.collect::<Vec<_>>(), theirs.collect())?;
     for ((_, actor), recorded) in actors.iter().zip(&row.obj) {
         ensure!(
-            has_just_appeared(program, before, actor) || looks_like(program.game(), actor, recorded),
+            has_just_appeared(program, before, actor)
+                || looks_like(program.game(), actor, recorded),
             "sprite: ours is {:?} for {recorded:?}",
             actor.sprite
         );
@@ -54,19 +80,27 @@ pub fn compare(program: &Program, before: &Moment, now: &Moment, row: &Row) -> R
 }
 
 pub fn same<T: PartialEq + std::fmt::Debug>(what: &str, ours: T, recorded: T) -> Result<()> {
-    ensure!(ours == recorded, "{what}:\n  ours     {ours:?}\n  recorded {recorded:?}");
+    ensure!(
+        ours == recorded,
+        "{what}:\n  ours     {ours:?}\n  recorded {recorded:?}"
+    );
     Ok(())
 }
 
 /// Such an object is not drawn, and the 1987 engine holds a frame for it that may not be in the program.
 fn has_just_appeared(program: &Program, before: &Moment, actor: &Actor) -> bool {
     let is_at_its_start = |wave: &shmupkit_game::Wave| {
-        actor.kind == ActorKind::Enemy(wave.enemy) && (wave.x, wave.y) == (actor.position.x, actor.position.y)
+        actor.kind == ActorKind::Enemy(wave.enemy)
+            && (wave.x, wave.y) == (actor.position.x, actor.position.y)
     };
-    let was_there = |old: &Actor| (old.slot, old.kind, old.position) == (actor.slot, actor.kind, actor.position);
+    let was_there = |old: &Actor| {
+        (old.slot, old.kind, old.position) == (actor.slot, actor.kind, actor.position)
+    };
     match actor.kind {
         ActorKind::Ship => before.players[actor.slot].life == Life::Placing,
-        _ => !before.actors.iter().any(was_there) && program.game().waves.iter().any(is_at_its_start),
+        _ => {
+            !before.actors.iter().any(was_there) && program.game().waves.iter().any(is_at_its_start)
+        }
     }
 }
 

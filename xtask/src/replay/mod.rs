@@ -49,7 +49,12 @@ pub fn run(args: &Args) -> Result<()> {
     let mut agreement = Agreement::default();
     let ticks = replay(&args.game, &args.trace, &mut agreement)?;
     println!("all {ticks} ticks match");
-    let Agreement { flags, agreed, set, set_and_agreed } = agreement;
+    let Agreement {
+        flags,
+        agreed,
+        set,
+        set_and_agreed,
+    } = agreement;
     if set > 0 {
         let percent = |part, whole| 100.0 * part as f64 / whole as f64;
         println!(
@@ -119,7 +124,9 @@ fn play_tick(rig: &mut Rig, row: &Row) -> Result<()> {
         let registers = rig.machine.registers();
         match stop {
             Some("tick_end") => break,
-            Some("sound_started") => sounds.extend(rig.program.sound(registers.y).map(|id| id.index())),
+            Some("sound_started") => {
+                sounds.extend(rig.program.sound(registers.y).map(|id| id.index()))
+            }
             Some(_) => {
                 let &bits = draws.next().context("more random draws than recorded")?;
                 let a = Object::frame_facing(Direction::from_bits_truncate(bits)) as u8;
@@ -144,13 +151,23 @@ mod tests {
         for entry in data.join("traces").read_dir().unwrap() {
             let trace = entry.unwrap().path();
             let name = trace.file_name().unwrap().to_str().unwrap();
-            if let Some((game, _)) = name.strip_suffix(".jsonl.gz").and_then(|stem| stem.split_once('-')) {
+            if let Some((game, _)) = name
+                .strip_suffix(".jsonl.gz")
+                .and_then(|stem| stem.split_once('-'))
+            {
                 let game = data.join(format!("corpus/{game}.p00"));
-                ticks += replay(&game, &trace, &mut agreement).unwrap_or_else(|error| panic!("{name}: {error:#}"));
+                ticks += replay(&game, &trace, &mut agreement)
+                    .unwrap_or_else(|error| panic!("{name}: {error:#}"));
             }
         }
         assert_eq!(ticks, 71_184);
-        assert!(100 * agreement.agreed >= 98 * agreement.flags, "{agreement:?}");
-        assert!(100 * agreement.set_and_agreed >= 90 * agreement.set, "{agreement:?}");
+        assert!(
+            100 * agreement.agreed >= 98 * agreement.flags,
+            "{agreement:?}"
+        );
+        assert!(
+            100 * agreement.set_and_agreed >= 90 * agreement.set,
+            "{agreement:?}"
+        );
     }
 }

@@ -47,10 +47,17 @@ impl Trace {
     pub fn read(path: &Path) -> Result<Self> {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let stem = name.trim_end_matches(".gz").trim_end_matches(".jsonl");
-        let scripts = [("idle", Script::Idle), ("play", Script::Play), ("tour", Script::Tour), ("duo", Script::Duo)];
+        let scripts = [
+            ("idle", Script::Idle),
+            ("play", Script::Play),
+            ("tour", Script::Tour),
+            ("duo", Script::Duo),
+        ];
         let (_, script) = (scripts.into_iter())
             .find(|(ending, _)| stem.ends_with(ending))
-            .with_context(|| format!("{name}: a trace's name must end in idle, play, tour or duo"))?;
+            .with_context(|| {
+                format!("{name}: a trace's name must end in idle, play, tour or duo")
+            })?;
         let bytes = shmupkit_jobs::files::read(path)?;
         let rows = (BufReader::new(GzDecoder::new(bytes.as_slice())).lines())
             .map(|line| Ok(serde_json::from_str(&line?)?))

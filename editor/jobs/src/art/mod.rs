@@ -41,18 +41,27 @@ type ReadContent = fn(&[u8]) -> Result<Content>;
 fn reader(source: &Source) -> Option<ReadContent> {
     let bytes = &source.bytes[..];
     // Two formats have no signature, and a program could have their length by chance.
-    let named = |endings: &[&str]| endings.contains(&files::extension(Path::new(&source.name)).as_str());
+    let named =
+        |endings: &[&str]| endings.contains(&files::extension(Path::new(&source.name)).as_str());
     let may_be_program = bytes.starts_with(&[0x01, 0x08]) || shmupkit_media::p00::is_p00(bytes);
     if png::is_png(bytes) {
-        Some(|bytes| png::read(bytes).map(|(picture, colours)| Content::Picture { picture, colours }))
+        Some(|bytes| {
+            png::read(bytes).map(|(picture, colours)| Content::Picture { picture, colours })
+        })
     } else if charpad::is_charpad(bytes) {
         Some(|bytes| Ok(Content::Scenery(charpad::read(bytes)?)))
     } else if spritemate::is_spritemate(bytes) && str::from_utf8(bytes).is_ok() {
         Some(|bytes| Ok(Content::Sprites(spritemate::read(bytes)?)))
     } else if spritepad::is_spritepad(bytes) && (!may_be_program || named(&["spd", "spr"])) {
         Some(|bytes| Ok(Content::Sprites(spritepad::read(bytes)?)))
-    } else if koala::is_koala(bytes) && (bytes.starts_with(&[0x00, 0x60]) || named(&["koa", "kla"])) {
-        Some(|bytes| Ok(Content::Picture { picture: koala::read(bytes)?.picture(), colours: Colour::NAMES.len() }))
+    } else if koala::is_koala(bytes) && (bytes.starts_with(&[0x00, 0x60]) || named(&["koa", "kla"]))
+    {
+        Some(|bytes| {
+            Ok(Content::Picture {
+                picture: koala::read(bytes)?.picture(),
+                colours: Colour::NAMES.len(),
+            })
+        })
     } else {
         None
     }
@@ -67,8 +76,13 @@ impl Source {
 impl Art {
     pub fn read(source: &Source) -> Result<Self> {
         let name = source.name.clone();
-        let read = reader(source).with_context(|| format!("{name}: not a CharPad, SpritePad, Spritemate, Koala or PNG file"))?;
-        Ok(Self { content: read(&source.bytes).context(name.clone())?, name })
+        let read = reader(source).with_context(|| {
+            format!("{name}: not a CharPad, SpritePad, Spritemate, Koala or PNG file")
+        })?;
+        Ok(Self {
+            content: read(&source.bytes).context(name.clone())?,
+            name,
+        })
     }
 
     /// What a picture seems to show. Other art leaves no choice.
@@ -83,15 +97,20 @@ impl Art {
     pub fn likely_orientation(&self) -> Option<Orientation> {
         match &self.content {
             Content::Scenery(project) => Some(project.likely_orientation()),
-            Content::Picture { picture, .. } => (picture.likely_sheet() == Sheet::Map).then(|| picture.likely_orientation()),
+            Content::Picture { picture, .. } => {
+                (picture.likely_sheet() == Sheet::Map).then(|| picture.likely_orientation())
+            }
             Content::Sprites(_) => None,
         }
     }
 
     /// Whether [`Placement::first`] has any effect.
     pub fn is_numbered(&self, placement: Placement) -> bool {
-        let sheet = self.likely_sheet().map(|likely| placement.sheet.unwrap_or(likely));
-        matches!(self.content, Content::Sprites(_)) || sheet.is_some_and(|sheet| sheet != Sheet::Map)
+        let sheet = self
+            .likely_sheet()
+            .map(|likely| placement.sheet.unwrap_or(likely));
+        matches!(self.content, Content::Sprites(_))
+            || sheet.is_some_and(|sheet| sheet != Sheet::Map)
     }
 
     /// Replaces some of a game's art and keeps all else. After an error, the game is as it was.
@@ -100,15 +119,27 @@ impl Art {
         let outcome = match &self.content {
             Content::Scenery(project) => project.install(&mut changed),
             Content::Sprites(set) => set.install(&mut changed, placement.first),
-            Content::Picture { picture, .. } => picture.install(&mut changed, placement.sheet.unwrap_or(picture.likely_sheet()), placement.first),
+            Content::Picture { picture, .. } => picture.install(
+                &mut changed,
+                placement.sheet.unwrap_or(picture.likely_sheet()),
+                placement.first,
+            ),
         };
         let outcome = outcome.context(self.name.clone())?;
         changed.validate().context(self.name.clone())?;
         *game = changed;
         let mut to_check = outcome.notes;
-        if let Content::Picture { colours, .. } = self.content && colours > Colour::NAMES.len() {
-            to_check.push(format!("the picture's {colours} colours were each made the nearest of the C64's"));
+        if let Content::Picture { colours, .. } = self.content
+            && colours > Colour::NAMES.len()
+        {
+            to_check.push(format!(
+                "the picture's {colours} colours were each made the nearest of the C64's"
+            ));
         }
-        Ok(Report { recovered: outcome.taken, to_check, ..Report::default() })
+        Ok(Report {
+            recovered: outcome.taken,
+            to_check,
+            ..Report::default()
+        })
     }
 }

@@ -35,16 +35,29 @@ const KNOWN: [[u32; 16]; 12] = [
 pub fn best_for(colours: &[[u8; 3]]) -> Palette {
     let rgb = |colour: u32| std::array::from_fn(|channel| colour.to_be_bytes()[channel + 1]);
     let error = |palette: &Palette| -> u64 {
-        colours.iter().map(|&colour| u64::from(distance(colour, palette[nearest(palette, colour).index()]))).sum()
+        colours
+            .iter()
+            .map(|&colour| u64::from(distance(colour, palette[nearest(palette, colour).index()])))
+            .sum()
     };
-    [PALETTE].into_iter().chain(KNOWN.map(|palette| palette.map(rgb))).min_by_key(error).unwrap_or(PALETTE)
+    [PALETTE]
+        .into_iter()
+        .chain(KNOWN.map(|palette| palette.map(rgb)))
+        .min_by_key(error)
+        .unwrap_or(PALETTE)
 }
 
 pub fn nearest(palette: &Palette, rgb: [u8; 3]) -> Colour {
-    Colour::all().min_by_key(|colour| distance(rgb, palette[colour.index()])).unwrap_or_default()
+    Colour::all()
+        .min_by_key(|colour| distance(rgb, palette[colour.index()]))
+        .unwrap_or_default()
 }
 
 /// Weighted as the eye weighs red, green and blue.
 fn distance(a: [u8; 3], b: [u8; 3]) -> u32 {
-    [3, 4, 2].into_iter().enumerate().map(|(channel, weight)| weight * u32::from(a[channel].abs_diff(b[channel])).pow(2)).sum()
+    [3, 4, 2]
+        .into_iter()
+        .enumerate()
+        .map(|(channel, weight)| weight * u32::from(a[channel].abs_diff(b[channel])).pow(2))
+        .sum()
 }

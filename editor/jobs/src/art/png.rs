@@ -24,20 +24,41 @@ pub fn is_png(bytes: &[u8]) -> bool {
 pub fn read(bytes: &[u8]) -> Result<(Picture, usize)> {
     let decoder = PngDecoder::new(Cursor::new(bytes)).context("the PNG is damaged")?;
     let (width, height) = decoder.dimensions();
-    ensure!(u64::from(width) * u64::from(height) <= MOST_PIXELS, "{width} by {height} is over the limit of {MOST_PIXELS} pixels");
-    let image = DynamicImage::from_decoder(decoder).context("the PNG is damaged")?.into_rgba8();
-    let opaque = |&[red, green, blue, alpha]: &[u8; 4]| (alpha >= 0x80).then_some([red, green, blue]);
+    ensure!(
+        u64::from(width) * u64::from(height) <= MOST_PIXELS,
+        "{width} by {height} is over the limit of {MOST_PIXELS} pixels"
+    );
+    let image = DynamicImage::from_decoder(decoder)
+        .context("the PNG is damaged")?
+        .into_rgba8();
+    let opaque =
+        |&[red, green, blue, alpha]: &[u8; 4]| (alpha >= 0x80).then_some([red, green, blue]);
     let runs = || image.as_raw().as_chunks().0.chunk_by(|a, b| a == b);
     let mut colours = BTreeSet::new();
     for colour in runs().filter_map(|run| opaque(&run[0])) {
         colours.insert(colour);
-        ensure!(colours.len() <= MOST_COLOURS, "it has over {MOST_COLOURS} colours; reduce it to the C64's 16 first");
+        ensure!(
+            colours.len() <= MOST_COLOURS,
+            "it has over {MOST_COLOURS} colours; reduce it to the C64's 16 first"
+        );
     }
     let colours = Vec::from_iter(colours);
     let palette = palettes::best_for(&colours);
-    let nearest: HashMap<_, _> = colours.iter().map(|&rgb| (rgb, palettes::nearest(&palette, rgb))).collect();
-    let pixels = runs().flat_map(|run| std::iter::repeat_n(opaque(&run[0]).map(|rgb| nearest[&rgb]), run.len())).collect();
-    Ok((Picture { width: width as usize, height: height as usize, pixels }, colours.len()))
+    let nearest: HashMap<_, _> = colours
+        .iter()
+        .map(|&rgb| (rgb, palettes::nearest(&palette, rgb)))
+        .collect();
+    let pixels = runs()
+        .flat_map(|run| std::iter::repeat_n(opaque(&run[0]).map(|rgb| nearest[&rgb]), run.len()))
+        .collect();
+    Ok((
+        Picture {
+            width: width as usize,
+            height: height as usize,
+            pixels,
+        },
+        colours.len(),
+    ))
 }
 
 pub fn write(picture: &Picture) -> Result<Vec<u8>> {
@@ -49,6 +70,7 @@ pub fn write(picture: &Picture) -> Result<Vec<u8>> {
         None => Rgba([0; 4]),
     };
     let mut file = Cursor::new(Vec::new());
-    RgbaImage::from_fn(picture.width as u32, picture.height as u32, pixel).write_to(&mut file, ImageFormat::Png)?;
+    RgbaImage::from_fn(picture.width as u32, picture.height as u32, pixel)
+        .write_to(&mut file, ImageFormat::Png)?;
     Ok(file.into_inner())
 }

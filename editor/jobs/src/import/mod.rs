@@ -69,7 +69,12 @@ pub struct Imported {
 pub fn import(sources: Vec<Source>, options: &Options, progress: &Progress) -> Result<Imported> {
     let (projects, sources): (Vec<_>, Vec<_>) = sources.into_iter().partition(Source::is_project);
     let (art, sources): (Vec<_>, Vec<_>) = sources.into_iter().partition(Source::is_art);
-    ensure!(projects.len() <= 1, "{} and {} are both projects; give one", projects[0].name, projects[1].name);
+    ensure!(
+        projects.len() <= 1,
+        "{} and {} are both projects; give one",
+        projects[0].name,
+        projects[1].name
+    );
     let mut project = projects.first().map(Source::project).transpose()?;
     if let Some((game, orientation)) = project.as_mut().zip(options.orientation) {
         seuck::reorient(game, orientation);
@@ -80,17 +85,34 @@ pub fn import(sources: Vec<Source>, options: &Options, progress: &Progress) -> R
         let scan = scan(sources)?;
         scan.recover(scan.choose(options.entry.as_deref())?, progress)
     };
-    let recovered = (!sources.is_empty()).then(|| recover(sources)).transpose()?;
+    let recovered = (!sources.is_empty())
+        .then(|| recover(sources))
+        .transpose()?;
     let mut imported = match (project, recovered) {
-        (Some(mut game), recovered) => Imported { report: recovered.map(|found| found.merge_into(&mut game)).unwrap_or_default(), game },
+        (Some(mut game), recovered) => Imported {
+            report: recovered
+                .map(|found| found.merge_into(&mut game))
+                .unwrap_or_default(),
+            game,
+        },
         (None, Some(recovered)) => recovered.game(options.orientation),
         (None, None) => {
-            let orientation = options.orientation.or_else(|| art.iter().find_map(Art::likely_orientation));
-            Imported { game: Game { name, ..Game::blank(orientation.unwrap_or_default()) }, report: Report::default() }
+            let orientation = options
+                .orientation
+                .or_else(|| art.iter().find_map(Art::likely_orientation));
+            Imported {
+                game: Game {
+                    name,
+                    ..Game::blank(orientation.unwrap_or_default())
+                },
+                report: Report::default(),
+            }
         }
     };
     for art in art {
-        imported.report.append(art.merge_into(&mut imported.game, options.placement)?);
+        imported
+            .report
+            .append(art.merge_into(&mut imported.game, options.placement)?);
     }
     Ok(imported)
 }

@@ -60,7 +60,10 @@ impl Sighting {
     }
 
     fn is_still_in(&self, ram: &[u8]) -> bool {
-        Part::ALL.iter().flat_map(|part| part.areas()).all(|area| ram[area.clone()] == self.capture.memory[area.clone()])
+        Part::ALL
+            .iter()
+            .flat_map(|part| part.areas())
+            .all(|area| ram[area.clone()] == self.capture.memory[area.clone()])
     }
 }
 
@@ -74,10 +77,20 @@ pub fn unpack(mut machine: C64, progress: &Progress) -> Result<Capture> {
     for look in 0..PATIENCE_SECONDS * LOOKS_PER_SECOND {
         progress.reach(look / LOOKS_PER_SECOND)?;
         let playing = sighting.as_ref().is_some_and(|seen| seen.engine_ran);
-        press(&mut machine, (look / LOOKS_PER_PRESS) as usize, !playing && look % LOOKS_PER_PRESS >= LOOKS_PER_PRESS / 2);
+        press(
+            &mut machine,
+            (look / LOOKS_PER_PRESS) as usize,
+            !playing && look % LOOKS_PER_PRESS >= LOOKS_PER_PRESS / 2,
+        );
         let end = machine.cycles() + CYCLES_PER_LOOK;
-        if let Some(seen) = sighting.as_mut().filter(|seen| !seen.engine_ran && seuck::has_engine(&seen.capture.memory)) {
-            seen.engine_ran = matches!(machine.run_until(&engine, CYCLES_PER_LOOK), Stop::Breakpoint);
+        if let Some(seen) = sighting
+            .as_mut()
+            .filter(|seen| !seen.engine_ran && seuck::has_engine(&seen.capture.memory))
+        {
+            seen.engine_ran = matches!(
+                machine.run_until(&engine, CYCLES_PER_LOOK),
+                Stop::Breakpoint
+            );
         }
         machine.run_cycles(end.saturating_sub(machine.cycles()));
         sighting = observe(&machine.ram()[..], sighting);
@@ -86,7 +99,9 @@ pub fn unpack(mut machine: C64, progress: &Progress) -> Result<Capture> {
             return Ok(seen.capture);
         }
         if let Some(address) = jam {
-            bail!("it crashed at ${address:04X} before any SEUCK data appeared; it is another program, or is damaged, or needs Commodore's ROMs");
+            bail!(
+                "it crashed at ${address:04X} before any SEUCK data appeared; it is another program, or is damaged, or needs Commodore's ROMs"
+            );
         }
     }
     match sighting {
@@ -102,14 +117,31 @@ pub fn unpack(mut machine: C64, progress: &Progress) -> Result<Capture> {
 fn observe(ram: &[u8], before: Option<Sighting>) -> Option<Sighting> {
     let capture = Capture::of_ram(ram);
     match before {
-        Some(seen) if seen.is_still_in(ram) => Some(Sighting { capture, looks: seen.looks + 1, ..seen }),
-        _ => seuck::check_data(&capture.memory).is_ok().then_some(Sighting { capture, looks: 0, engine_ran: false }),
+        Some(seen) if seen.is_still_in(ram) => Some(Sighting {
+            capture,
+            looks: seen.looks + 1,
+            ..seen
+        }),
+        _ => seuck::check_data(&capture.memory)
+            .is_ok()
+            .then_some(Sighting {
+                capture,
+                looks: 0,
+                engine_ran: false,
+            }),
     }
 }
 
 fn press(machine: &mut C64, turn: usize, down: bool) {
     match PRESSES[turn % PRESSES.len()] {
         Press::Key(key) => machine.set_key(key, down),
-        Press::Fire(port) => machine.set_joystick(port, if down { Joystick::FIRE } else { Joystick::empty() }),
+        Press::Fire(port) => machine.set_joystick(
+            port,
+            if down {
+                Joystick::FIRE
+            } else {
+                Joystick::empty()
+            },
+        ),
     }
 }

@@ -121,5 +121,8 @@ fn is_stuck(program: &Program, tick: u32) -> bool {
 }
 
 pub fn profile(program: &Arc<Program>, options: Options) -> Report {
-    Report::new(program, &record(program, options, |_| ControlFlow::Continue(())))
+    Report::new(
+        program,
+        &record(program, options, |_| ControlFlow::Continue(())),
+    )
 }

@@ -141,7 +141,9 @@ impl Recorder {
     pub fn finish(mut self) -> Recording {
         for index in self.redraw_frames {
             let around = self.recording.frames.iter_mut().take(index + 2);
-            around.skip(index.saturating_sub(1)).for_each(|frame| frame.held = true);
+            around
+                .skip(index.saturating_sub(1))
+                .for_each(|frame| frame.held = true);
         }
         self.recording
     }

@@ -88,11 +88,16 @@ fn routines(program: &Program, recording: &Recording) -> Vec<Routine> {
     totals.into_iter().map(routine).collect()
 }
 
-fn heaviest_places<'a>(program: &Program, frames: impl Iterator<Item = &'a Frame>) -> Vec<HeavyPlace> {
+fn heaviest_places<'a>(
+    program: &Program,
+    frames: impl Iterator<Item = &'a Frame>,
+) -> Vec<HeavyPlace> {
     let mut busiest: BTreeMap<(usize, i32), &Frame> = BTreeMap::new();
     for frame in frames {
         let position = program.course().stages[frame.place.level].position(frame.place.steps);
-        let entry = busiest.entry((frame.place.level, position / STEPS_A_STRIP)).or_insert(frame);
+        let entry = busiest
+            .entry((frame.place.level, position / STEPS_A_STRIP))
+            .or_insert(frame);
         if frame.busy > entry.busy {
             *entry = frame;
         }
@@ -112,10 +117,22 @@ fn heaviest_places<'a>(program: &Program, frames: impl Iterator<Item = &'a Frame
 
 impl Display for Report {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        writeln!(f, "Late frames:      {} of {}", self.late_frames, self.frames)?;
-        writeln!(f, "Busy cycles:      {} a frame, {} at most", self.busy_mean, self.busy_max)?;
+        writeln!(
+            f,
+            "Late frames:      {} of {}",
+            self.late_frames, self.frames
+        )?;
+        writeln!(
+            f,
+            "Busy cycles:      {} a frame, {} at most",
+            self.busy_mean, self.busy_max
+        )?;
         writeln!(f, "Dropped sprites:  {}", self.dropped_sprites)?;
-        writeln!(f, "Most enemies:     {}, and {} found no slot", self.most_enemies, self.refused_enemies)?;
+        writeln!(
+            f,
+            "Most enemies:     {}, and {} found no slot",
+            self.most_enemies, self.refused_enemies
+        )?;
         writeln!(f, "Most objects:     {}", self.most_objects)?;
         writeln!(f, "Free RAM:         {} bytes", self.free_ram)?;
         writeln!(f, "\nCycles a frame, by routine")?;
@@ -124,8 +141,16 @@ impl Display for Report {
         }
         writeln!(f, "\nBusiest frames")?;
         self.heaviest_places.iter().try_for_each(|place| {
-            let HeavyPlace { level, strip, busy, objects } = place;
-            writeln!(f, "{busy:8}  level {level}, map position {strip}, {objects} objects")
+            let HeavyPlace {
+                level,
+                strip,
+                busy,
+                objects,
+            } = place;
+            writeln!(
+                f,
+                "{busy:8}  level {level}, map position {strip}, {objects} objects"
+            )
         })
     }
 }
