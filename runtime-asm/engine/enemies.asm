@@ -101,7 +101,7 @@ remove_enemy:
         +release_slot next_enemy, FIRST_ENEMY
         rts
 
-; Removes every enemy, explosion and enemy bullet.
+; Removes every enemy, explosion and enemy bullet, and leaves later bullets no animation to take over.
 clear_enemies:
 -       ldx next_enemy + FIRST_ENEMY - 1
         beq +
@@ -112,5 +112,12 @@ clear_enemies:
         beq +
         jsr remove_bullet
         jmp -
-+       }
++       ldx #BULLET_SLOTS - 1
+-       lda anim_speed + FIRST_BULLET,x
+        sta anim_wait + FIRST_BULLET,x
+        lda #0
+        sta anim_steps + FIRST_BULLET,x
+        dex
+        bpl -
+        }
         rts

@@ -89,7 +89,7 @@ pub fn unpack(mut machine: C64, progress: &Progress) -> Result<Capture> {
         {
             seen.engine_ran = matches!(
                 machine.run_until(&engine, CYCLES_PER_LOOK),
-                Stop::Breakpoint
+                Stop::Breakpoint(_)
             );
         }
         machine.run_cycles(end.saturating_sub(machine.cycles()));
