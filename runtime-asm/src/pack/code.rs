@@ -52,6 +52,15 @@ pub fn fit(code: Code, counts: &Counts) -> Lengths {
     best
 }
 
+/// About what the symbols and the description would take after [`fit`], in a tenth of its time.
+pub fn estimated_bits(code: Code, counts: &Counts) -> f32 {
+    let counts = &counts[..code.alphabet()];
+    let price = counts.iter().sum::<u32>() as f32 * std::f32::consts::LOG2_E;
+    let lengths = cheapest_lengths(counts, code.shortest_word(), price);
+    let excess_space = space_taken(&lengths) as f32 / SPACE as f32 - 1.0;
+    total_bits(counts, &lengths) as f32 + price * excess_space
+}
+
 /// The runs of equal lengths by which a code is described.
 pub fn runs(lengths: &Lengths) -> impl Iterator<Item = Range<usize>> {
     let mut end = 0;

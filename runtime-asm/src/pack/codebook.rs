@@ -8,9 +8,10 @@ use super::format::{Code, ORDER, SYMBOLS};
 use super::image::{CHUNKS, MEMORY_SIZE};
 use super::prices::Prices;
 
-/// The estimated bits for a new code: its order and its time, and each symbol that it uses.
-const BITS_PER_CODE: f32 = 120.0;
-const BITS_PER_SYMBOL: f32 = 3.0;
+/// What a new code costs beside its description: its order, and the time to build its tables.
+const BITS_PER_CODE: f32 = 80.0;
+/// The rough estimate charges this for each symbol used. It errs low, so as to split too often.
+const BITS_PER_SYMBOL: f32 = 1.2;
 
 /// A code, and the chunk from which it applies.
 pub struct Edition {
@@ -49,43 +50,63 @@ impl Codebook {
     }
 }
 
-/// Splits the chunks where the estimated total is least.
+/// Chunks in a row, and the counts of the symbols in them.
+struct Stretch {
+    first_chunk: usize,
+    counts: Counts,
+}
+
 fn editions(code: Code, counts: &[Counts]) -> Vec<Edition> {
-    let used = |&chunk: &usize| chunk == 0 || counts[chunk] != [0; SYMBOLS];
-    let chunks: Vec<usize> = (0..CHUNKS).filter(used).collect();
-    // For each number of chunks: the least bits for them, and where their last edition starts.
+    let chunks = counts.iter().enumerate();
+    let used = chunks.filter(|&(chunk, counts)| chunk == 0 || *counts != [0; SYMBOLS]);
+    let stretches = used.map(|(first_chunk, &counts)| Stretch {
+        first_chunk,
+        counts,
+    });
+    // The good estimate is too slow to try on every range of chunks.
+    let stretches = join(stretches.collect(), |counts| {
+        rough_bits(&counts[..code.alphabet()])
+    });
+    let stretches = join(stretches, |counts| code::estimated_bits(code, counts));
+    let edition = |Stretch {
+                       first_chunk,
+                       mut counts,
+                   }| {
+        if code == Code::AfterMatch {
+            // The orders that bring the other codes are written in this one.
+            counts[usize::from(ORDER)] += Code::ALL.len() as u32;
+        }
+        let lengths = code::fit(code, &counts);
+        Edition {
+            first_chunk,
+            lengths,
+        }
+    };
+    stretches.into_iter().map(edition).collect()
+}
+
+/// Joins neighbours so that the total of `bits`, with one code for each, is least.
+fn join(mut stretches: Vec<Stretch>, bits: impl Fn(&Counts) -> f32) -> Vec<Stretch> {
+    // For each number of stretches: the least bits for them, and where their last code starts.
     let mut best = vec![(0.0, 0)];
-    for end in 1..=chunks.len() {
+    for end in 1..=stretches.len() {
         let mut sum = [0; SYMBOLS];
         let options = (0..end).rev().map(|start| {
-            add(&mut sum, &counts[chunks[start]]);
-            (
-                best[start].0 + estimated_bits(&sum[..code.alphabet()]),
-                start,
-            )
+            add(&mut sum, &stretches[start].counts);
+            (best[start].0 + bits(&sum) + BITS_PER_CODE, start)
         });
         best.extend(options.min_by(|a: &(f32, _), b| a.0.total_cmp(&b.0)));
     }
-    let mut editions = Vec::new();
-    let mut end = chunks.len();
-    while end > 0 {
-        let start = best[end].1;
-        let mut sum = [0; SYMBOLS];
-        chunks[start..end]
-            .iter()
-            .for_each(|&chunk| add(&mut sum, &counts[chunk]));
-        if code == Code::AfterMatch {
-            // The orders that bring the other codes are written in this one.
-            sum[usize::from(ORDER)] += Code::ALL.len() as u32;
-        }
-        editions.push(Edition {
-            first_chunk: chunks[start],
-            lengths: code::fit(code, &sum),
-        });
-        end = start;
+    let mut joined = Vec::new();
+    while !stretches.is_empty() {
+        let group = stretches.drain(best[stretches.len()].1..);
+        joined.extend(group.reduce(|mut first, next| {
+            add(&mut first.counts, &next.counts);
+            first
+        }));
     }
-    editions.reverse();
-    editions
+    joined.reverse();
+    joined
 }
 
 fn add(sum: &mut Counts, counts: &Counts) {
@@ -94,7 +115,8 @@ fn add(sum: &mut Counts, counts: &Counts) {
         .for_each(|(sum, count)| *sum += count);
 }
 
-fn estimated_bits(counts: &[u32]) -> f32 {
+/// The entropy, and a guess at the description.
+fn rough_bits(counts: &[u32]) -> f32 {
     static N_LOG_N: LazyLock<Vec<f32>> = LazyLock::new(|| {
         let counts = (0..=2 * MEMORY_SIZE).map(|n| n as f32);
         counts.map(|n| n * n.max(1.0).log2()).collect()
@@ -106,5 +128,5 @@ fn estimated_bits(counts: &[u32]) -> f32 {
         used += u16::from(count > 0);
         sum += n_log_n[count as usize];
     }
-    n_log_n[total] - sum + BITS_PER_CODE + BITS_PER_SYMBOL * f32::from(used)
+    n_log_n[total] - sum + BITS_PER_SYMBOL * f32::from(used)
 }

@@ -24,7 +24,7 @@ use stream::Stream;
 /// Zero page and the stack belong to the unpacker.
 const LOWEST_ADDRESS: usize = 0x0200;
 /// Rounds of parsing at the prices of the last round's codes.
-const ROUNDS: usize = 6;
+const ROUNDS: usize = 5;
 /// Room left between the stream's start and the lowest byte unpacked; nearly always enough.
 const MARGIN: usize = 16;
 

@@ -8,7 +8,7 @@ use super::image::{CHUNK, Image};
 use super::matches::Matches;
 use super::prices::Prices;
 
-const ARRIVALS: usize = 4;
+const ARRIVALS: usize = 12;
 /// A match is tried whole, and cut to each length up to this.
 const LONGEST_CUT: u8 = 31;
 

@@ -8,7 +8,7 @@ const BYTE: u32 = 8 * BIT;
 /// A symbol that has no word yet would get a long one, and lengthen its code's description.
 const UNUSED_BITS: u32 = 13;
 /// Charged for each command, since each takes the C64 time.
-const COMMAND_TIME: u32 = 4;
+const COMMAND_TIME: u32 = 6;
 
 #[derive(Clone)]
 pub struct Prices([[u32; SYMBOLS]; Code::ALL.len()]);
