@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
+use shmupkit_emu::c64::Config;
 use shmupkit_game::art::picture::{Picture, Sheet};
 use shmupkit_game::art::{SpriteSet, charpad, spritepad};
 use shmupkit_game::seuck::{self, Memory, Part, SaveKind};
@@ -125,7 +126,7 @@ fn onto(game: &Game, donor: &Source, entry: Option<&str>) -> Result<(Memory, Vec
         "{} is not an \"all data\" save",
         donor.name
     );
-    let found = scan.recover(index, &Progress::default())?;
+    let found = scan.recover(index, &Config::default(), &Progress::default())?;
     ensure!(
         found.is_whole(),
         "{}: the \"all data\" save is damaged",

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use shmupkit_emu::c64::{Config, Roms};
 use shmupkit_game::Orientation;
 use shmupkit_game::art::picture::Sheet;
 use shmupkit_jobs::art::Placement;
@@ -30,6 +31,9 @@ pub struct Args {
     /// The number for the first sprite, block or char of the art
     #[arg(long, value_name = "N", default_value_t = 0)]
     first: u8,
+    /// A folder with Commodore's ROMs, for the few packed games that need them
+    #[arg(long, value_name = "DIR")]
+    roms: Option<PathBuf>,
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -39,7 +43,17 @@ pub fn run(args: Args) -> Result<()> {
         .iter()
         .map(|path| Source::read(path))
         .collect::<Result<_>>()?;
+    let roms = args
+        .roms
+        .as_deref()
+        .map(Roms::from_folder)
+        .transpose()?
+        .unwrap_or_else(Roms::own);
     let options = Options {
+        machine: Config {
+            roms,
+            ..Config::default()
+        },
         orientation: args.orientation,
         entry: args.entry,
         placement: Placement {

@@ -140,7 +140,7 @@ impl Contents {
         match seuck::check_data(&capture.memory) {
             Ok(()) => self
                 .entries
-                .push(Entry::new(name, EntryKind::Snapshot, capture)),
+                .push(Entry::data(name, EntryKind::Snapshot, capture)),
             Err(reason) => self.refusals.push(reason.to_string()),
         }
     }
@@ -172,7 +172,7 @@ impl Contents {
         );
         self.entries.extend(entries::sort(&programs, false).entries);
         self.refusals.push(format!(
-            "none of the disk's {} programs is a SEUCK save",
+            "none of the disk's {} programs is a SEUCK save or could hold a game",
             programs.len()
         ));
     }

@@ -1,10 +1,17 @@
 //! Sorts a set of C64 files into the games that they may hold.
 
 use std::fmt::{self, Display, Formatter};
+use std::ops::RangeInclusive;
 
 use shmupkit_game::seuck::{self, Capture, Part, SaveKind};
 
 use super::containers::C64File;
+
+/// Programs that load here start with RUN, or by themselves.
+const STARTING_ADDRESSES: RangeInclusive<u16> = 0x0100..=BASIC_START;
+const BASIC_START: u16 = 0x0801;
+/// No cruncher gets a game smaller.
+const SMALLEST_PACKED_GAME: usize = 2048;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EntryKind {
@@ -13,6 +20,15 @@ pub enum EntryKind {
     PartialSaves,
     MemoryDump,
     Snapshot,
+    /// Only running it shows whether it is a game.
+    Program,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Content {
+    Data(Capture),
+    /// Load address first.
+    Program(Vec<u8>),
 }
 
 /// Something to import.
@@ -20,29 +36,74 @@ pub enum EntryKind {
 pub struct Entry {
     pub name: String,
     pub kind: EntryKind,
-    pub(super) capture: Capture,
+    pub(super) content: Content,
 }
 
 impl Display for Entry {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let kind = match self.kind {
             EntryKind::AllData => "all data".into(),
-            EntryKind::PartialSaves => {
-                Vec::from_iter(self.capture.parts().into_iter().map(Part::name)).join(", ")
-            }
+            EntryKind::PartialSaves => Vec::from_iter(
+                Part::ALL
+                    .into_iter()
+                    .filter(|&part| self.has(part))
+                    .map(Part::name),
+            )
+            .join(", "),
             EntryKind::MemoryDump => "memory dump".into(),
             EntryKind::Snapshot => "snapshot".into(),
+            EntryKind::Program => "program, to be run".into(),
         };
         write!(f, "{} ({kind})", self.name)
     }
 }
 
 impl Entry {
-    pub(super) fn new(name: &str, kind: EntryKind, capture: Capture) -> Self {
+    pub(super) fn data(name: &str, kind: EntryKind, capture: Capture) -> Self {
         Self {
             name: game_name(name).to_owned(),
             kind,
-            capture,
+            content: Content::Data(capture),
+        }
+    }
+
+    pub(super) fn program(name: &str, content: Content) -> Self {
+        Self {
+            name: name.trim().to_owned(),
+            kind: EntryKind::Program,
+            content,
+        }
+    }
+
+    pub(super) fn capture(&self) -> Option<&Capture> {
+        match &self.content {
+            Content::Data(capture) => Some(capture),
+            _ => None,
+        }
+    }
+
+    fn has(&self, part: Part) -> bool {
+        self.capture()
+            .is_some_and(|capture| capture.has_all_of(part))
+    }
+
+    /// Takes in another piece of the same game, or hands it back.
+    fn absorb(&mut self, other: Self, loose: bool) -> Option<Self> {
+        let apart = Part::ALL
+            .into_iter()
+            .all(|part| !(self.has(part) && other.has(part)));
+        let related = match self.kind {
+            EntryKind::PartialSaves => loose || self.name == other.name,
+            kind => kind == EntryKind::MemoryDump,
+        };
+        match (&mut self.content, other.capture()) {
+            (Content::Data(capture), Some(piece))
+                if self.kind == other.kind && apart && related =>
+            {
+                capture.add(piece);
+                None
+            }
+            _ => Some(other),
         }
     }
 }
@@ -65,42 +126,29 @@ pub(super) struct Sorted {
 
 /// On a disk, partial saves belong together if they share a name. Loose ones always do.
 pub(super) fn sort(files: &[C64File], loose: bool) -> Sorted {
-    let mut sorted = Sorted::default();
+    let Sorted {
+        mut entries,
+        mut refusals,
+    } = Sorted::default();
     for file in files {
         match identify(file) {
-            Ok(entry) => match sorted
-                .entries
-                .iter_mut()
-                .find(|other| completes(&entry, other, loose))
-            {
-                Some(other) => other.capture.add(&entry.capture),
-                None => sorted.entries.push(entry),
-            },
-            Err(reason) => sorted.refusals.push(reason),
+            Ok(entry) => {
+                let unclaimed = entries
+                    .iter_mut()
+                    .try_fold(entry, |entry, other: &mut Entry| other.absorb(entry, loose));
+                entries.extend(unclaimed);
+            }
+            Err(reason) => refusals.push(reason),
         }
     }
-    sorted.entries.retain(|entry| match check_dump(entry) {
-        Ok(()) => true,
-        Err(reason) => {
-            sorted.refusals.push(reason);
-            false
-        }
-    });
-    sorted
-}
-
-/// Whether two entries are pieces of one game.
-fn completes(entry: &Entry, other: &Entry, loose: bool) -> bool {
-    let apart = Part::ALL
-        .into_iter()
-        .all(|part| !(entry.capture.has_all_of(part) && other.capture.has_all_of(part)));
-    match (entry.kind, other.kind) {
-        (EntryKind::PartialSaves, EntryKind::PartialSaves) => {
-            apart && (loose || entry.name == other.name)
-        }
-        (EntryKind::MemoryDump, EntryKind::MemoryDump) => apart,
-        _ => false,
-    }
+    let is_half = |entry: &mut Entry| {
+        entry.kind == EntryKind::MemoryDump && !(entry.has(Part::Waves) && entry.has(Part::Levels))
+    };
+    let halves = entries.extract_if(.., is_half);
+    refusals.extend(halves.map(|_| {
+        "it is one half of a memory dump in two parts; import both files together".into()
+    }));
+    Sorted { entries, refusals }
 }
 
 fn identify(file: &C64File) -> Result<Entry, String> {
@@ -108,54 +156,62 @@ fn identify(file: &C64File) -> Result<Entry, String> {
         return Err("it is empty".into());
     };
     let address = u16::from_le_bytes(address);
-    let mut capture = Capture::default();
-    if address != SaveKind::MARK {
-        capture.add_dump(address, body);
-        let is_dump = seuck::has_waves(&capture.memory)
-            || (capture.has_all_of(Part::Font) && seuck::has_levels(&capture.memory));
-        return if is_dump {
-            Ok(Entry::new(&file.name, EntryKind::MemoryDump, capture))
-        } else {
-            Err("it is no kind of file that SEUCK saves".into())
-        };
+    if address == SaveKind::MARK {
+        return identify_save(file, body);
     }
-    // A disk that is damaged gives what it can. Other files are whole or are refused.
+    let mut capture = Capture::default();
+    capture.add_dump(address, body);
+    // A cruncher may leave the waves where they belong and still move the rest.
+    let is_dump = if address == BASIC_START {
+        capture.is_whole() && seuck::check_data(&capture.memory).is_ok()
+    } else {
+        seuck::has_waves(&capture.memory)
+            || (capture.has_all_of(Part::Font) && seuck::has_levels(&capture.memory))
+    };
+    if is_dump {
+        Ok(Entry::data(&file.name, EntryKind::MemoryDump, capture))
+    } else if !STARTING_ADDRESSES.contains(&address) {
+        Err("it is neither a file that SEUCK saves nor a C64 program that starts with RUN".into())
+    } else if body.len() < SMALLEST_PACKED_GAME {
+        Err("it is too short to hold a game; if it is a loader, import the file that it loads or the whole disk".into())
+    } else {
+        Ok(Entry::program(
+            &file.name,
+            Content::Program(file.bytes.clone()),
+        ))
+    }
+}
+
+/// A damaged disk gives what it can. Other files are whole or are refused.
+fn identify_save(file: &C64File, body: &[u8]) -> Result<Entry, String> {
     let kind = match (SaveKind::of_length(body.len()), &file.damage) {
         (_, Some(_)) => SaveKind::of_name(&file.name).unwrap_or(SaveKind::ALL_DATA),
         (Some(kind), None) => kind,
-        (None, None) => return Err(wrong_length(file.bytes.len(), body.len())),
+        (None, None) => {
+            let (length, whole) = (
+                file.bytes.len(),
+                SaveKind::ALL_DATA.length() + size_of_val(&SaveKind::MARK),
+            );
+            let fault = if length < whole {
+                "is cut short"
+            } else {
+                "is too long"
+            };
+            return Err(format!(
+                "it starts like a SEUCK save but {fault}: {length} bytes, where \"all data\" has {whole}"
+            ));
+        }
     };
+    let mut capture = Capture::default();
     capture.add_save(&kind, body);
     if kind != SaveKind::ALL_DATA {
-        return Ok(Entry::new(&file.name, EntryKind::PartialSaves, capture));
-    }
-    if file.damage.is_none()
-        && !seuck::has_waves(&capture.memory)
-        && !seuck::has_levels(&capture.memory)
+        Ok(Entry::data(&file.name, EntryKind::PartialSaves, capture))
+    } else if file.damage.is_some()
+        || seuck::has_waves(&capture.memory)
+        || seuck::has_levels(&capture.memory)
     {
-        return Err("it has the length of an \"all data\" save, but neither its attack waves nor its levels".into());
-    }
-    Ok(Entry::new(&file.name, EntryKind::AllData, capture))
-}
-
-fn wrong_length(length: usize, body: usize) -> String {
-    let whole = SaveKind::ALL_DATA.length() + length - body;
-    let fault = if length < whole {
-        "is cut short"
+        Ok(Entry::data(&file.name, EntryKind::AllData, capture))
     } else {
-        "is too long"
-    };
-    format!(
-        "it starts like a SEUCK save but {fault}: {length} bytes, where \"all data\" has {whole}"
-    )
-}
-
-fn check_dump(entry: &Entry) -> Result<(), String> {
-    let has = |part| entry.capture.has_all_of(part);
-    match entry.kind {
-        EntryKind::MemoryDump if !(has(Part::Waves) && has(Part::Levels)) => {
-            Err("it is one half of a memory dump in two parts; import both files together".into())
-        }
-        _ => Ok(()),
+        Err("it has the length of an \"all data\" save, but neither its attack waves nor its levels".into())
     }
 }

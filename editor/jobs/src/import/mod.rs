@@ -14,6 +14,7 @@ mod unpack;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use shmupkit_emu::c64::Config;
 use shmupkit_game::{Game, Orientation, seuck};
 
 pub use entries::{Entry, EntryKind};
@@ -51,13 +52,15 @@ impl Source {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Options {
     /// Overrides what the files suggest.
     pub orientation: Option<Orientation>,
     /// The name or number of one of several games.
     pub entry: Option<String>,
     pub placement: Placement,
+    /// The C64 that packed games are run on.
+    pub machine: Config,
 }
 
 pub struct Imported {
@@ -83,7 +86,10 @@ pub fn import(sources: Vec<Source>, options: &Options, progress: &Progress) -> R
     let art = art.iter().map(Art::read).collect::<Result<Vec<_>>>()?;
     let recover = |sources| {
         let scan = scan(sources)?;
-        scan.recover(scan.choose(options.entry.as_deref())?, progress)
+        match &options.entry {
+            Some(wanted) => scan.recover(scan.choose(Some(wanted))?, &options.machine, progress),
+            None => scan.recover_only(&options.machine, progress),
+        }
     };
     let recovered = (!sources.is_empty())
         .then(|| recover(sources))

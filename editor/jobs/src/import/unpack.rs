@@ -6,17 +6,18 @@
 use std::ops::RangeInclusive;
 
 use anyhow::{Result, bail};
-use shmupkit_emu::c64::{Breakpoints, C64, Key, Stop};
+use shmupkit_emu::c64::{Breakpoints, C64, Config, Key, Stop};
 use shmupkit_emu::{Joystick, Port};
 use shmupkit_game::seuck::{self, Capture, Part};
 
 use super::Progress;
+use super::entries::Content;
 
 /// Memory is looked at, and the controls are changed, this often.
 const LOOKS_PER_SECOND: u32 = 10;
 const CYCLES_PER_LOOK: u64 = 100_000;
 /// In emulated seconds, not counting those in which a disk or tape is loading.
-pub const PATIENCE_SECONDS: u32 = 90;
+const PATIENCE_SECONDS: u32 = 90;
 
 const ENGINE: RangeInclusive<u16> = 0x4000..=0x657f;
 /// How many looks the data must stay the same for.
@@ -67,8 +68,16 @@ impl Sighting {
     }
 }
 
-/// Takes a machine that has been told to start a program.
-pub fn unpack(mut machine: C64, progress: &Progress) -> Result<Capture> {
+fn start(program: &Content, config: &Config) -> Result<C64> {
+    let mut machine = C64::new(config.clone());
+    if let Content::Program(prg) = program {
+        machine.start_prg(prg)?;
+    }
+    Ok(machine)
+}
+
+pub(super) fn unpack(program: &Content, config: &Config, progress: &Progress) -> Result<Capture> {
+    let mut machine = start(program, config)?;
     machine.set_drawing(false);
     machine.set_sound(false);
     let mut engine = Breakpoints::default();
@@ -100,14 +109,14 @@ pub fn unpack(mut machine: C64, progress: &Progress) -> Result<Capture> {
         }
         if let Some(address) = jam {
             bail!(
-                "it crashed at ${address:04X} before any SEUCK data appeared; it is another program, or is damaged, or needs Commodore's ROMs"
+                "not a SEUCK game: it crashed at ${address:04X} before any SEUCK data appeared; it is another program, or is damaged, or needs Commodore's ROMs"
             );
         }
     }
     match sighting {
         Some(seen) => Ok(seen.capture),
         None => bail!(
-            "no SEUCK data appeared in {PATIENCE_SECONDS} seconds of running it. It is another program, or was built with another \
+            "not a SEUCK game: no SEUCK data appeared in {PATIENCE_SECONDS} seconds of running it. It is another program, or was built with another \
              engine such as SEUCK Redux or Shmupkit; import the author's data instead. If it only waits for a key, open it \
              in Shmupkit's window, play on to its title screen and press \"Import from here\""
         ),
