@@ -26,7 +26,7 @@ pub use cia::CiaModel;
 use cpu::Cpu;
 pub use cpu::{Registers, Status};
 pub use debug::{Breakpoints, RasterPosition, Step, Stop};
-pub use firmware::Roms;
+pub use firmware::{NeedsRoms, RomError, Roms};
 pub use keyboard::Key;
 pub use launch::StartError;
 pub use memory::Ram;
