@@ -1,5 +1,6 @@
 //! Developer commands.
 
+mod bench;
 mod replay;
 mod testbench;
 
@@ -9,6 +10,9 @@ use clap::Parser;
 enum Command {
     /// Compare the generated program with a recording of the 1987 engine
     Replay(replay::Args),
+    /// Measure the figures of docs/performance.md
+    #[command(subcommand)]
+    Bench(bench::Part),
     /// Run the core folders of a VICE-testprogs checkout
     Testbench(testbench::Args),
 }
@@ -16,6 +20,7 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Replay(args) => replay::run(&args),
+        Command::Bench(part) => bench::run(&part),
         Command::Testbench(args) => testbench::run(&args),
     }
 }

@@ -1,0 +1,143 @@
+//! The C64's frames per CPU-second, beside VICE's x64sc, and the cost of its save states.
+
+use anyhow::{Context, Result, ensure};
+use cpu_time::ProcessTime;
+use shmupkit_emu::c64::{C64, Config, Roms, VideoStandard};
+use shmupkit_emu::{Joystick, Port};
+use std::hint::black_box;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use wait4::Wait4;
+
+/// Frames from power-on that are not timed: booting, unpacking and title screens.
+const WARM_UP_FRAMES: u32 = 1500;
+/// The best of this many runs counts, since other load on the computer only ever slows one down.
+const RUNS: usize = 3;
+const STATE_REPEATS: u32 = 200;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// C64 programs (.prg), which run with fire held on port 2
+    #[arg(required = true)]
+    programs: Vec<PathBuf>,
+    /// VICE's data folder, with Commodore's ROMs
+    #[arg(long)]
+    roms: Option<PathBuf>,
+    /// A headless build of x64sc, to time beside ours
+    #[arg(long, requires = "roms")]
+    x64sc: Option<PathBuf>,
+    /// Frames to time
+    #[arg(long, default_value_t = 1500)]
+    frames: u32,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let roms = args
+        .roms
+        .as_deref()
+        .map_or(Ok(Roms::own()), Roms::from_folder)?;
+    println!(
+        "| Program | Ours | x64sc | Ratio | Ours, unseen and unheard | Save | Restore | Clone |"
+    );
+    println!("|---|---|---|---|---|---|---|---|");
+    for program in &args.programs {
+        let machine = warmed_up(program, &roms).with_context(|| program.display().to_string())?;
+        let rate = |time: Duration| f64::from(args.frames) / time.as_secs_f64();
+        let ours = rate(best(|| Ok(time_frames(&machine, args.frames, true)))?);
+        let unobserved = rate(best(|| Ok(time_frames(&machine, args.frames, false)))?);
+        let peer = match (&args.x64sc, &args.roms) {
+            (Some(x64sc), Some(data)) => {
+                let time = |frames| best(|| time_x64sc(x64sc, data, program, frames));
+                let peer =
+                    rate(time(WARM_UP_FRAMES + args.frames)?.saturating_sub(time(WARM_UP_FRAMES)?));
+                format!("{peer:.0} | {:.1}x", ours / peer)
+            }
+            _ => " | ".into(),
+        };
+        let state = machine.save_state();
+        let [save, restore, clone] = [
+            microseconds(|| machine.save_state()),
+            microseconds(|| C64::from_state(&state)),
+            microseconds(|| machine.clone()),
+        ];
+        let name = program.file_name().unwrap_or_default().display();
+        println!(
+            "| {name} | {ours:.0} | {peer} | {unobserved:.0} | {save} µs | {restore} µs | {clone} µs |"
+        );
+    }
+    Ok(())
+}
+
+fn warmed_up(program: &Path, roms: &Roms) -> Result<C64> {
+    let mut machine = C64::new(Config {
+        roms: roms.clone(),
+        ..Config::default()
+    });
+    machine.start_prg(&std::fs::read(program)?)?;
+    machine.set_joystick(Port::Two, Joystick::FIRE);
+    machine.unobserved(|machine| {
+        (machine.frame_count()..WARM_UP_FRAMES.into()).for_each(|_| machine.run_frame())
+    });
+    ensure!(machine.jammed_at().is_none(), "the program jams the CPU");
+    Ok(machine)
+}
+
+fn best(mut run: impl FnMut() -> Result<Duration>) -> Result<Duration> {
+    (0..RUNS).try_fold(Duration::MAX, |best, _| Ok(best.min(run()?)))
+}
+
+fn time_frames(machine: &C64, frames: u32, observed: bool) -> Duration {
+    let mut machine = machine.clone();
+    machine.set_drawing(observed);
+    machine.set_sound(observed);
+    let start = ProcessTime::now();
+    for _ in 0..frames {
+        machine.run_frame();
+        black_box(machine.take_samples());
+        black_box(machine.frame());
+    }
+    start.elapsed()
+}
+
+fn microseconds<T>(work: impl Fn() -> T) -> u128 {
+    let start = ProcessTime::now();
+    (0..STATE_REPEATS).for_each(|_| drop(black_box(work())));
+    (start.elapsed() / STATE_REPEATS).as_micros()
+}
+
+/// Its default machine, with sound sent to a file: with no sound device, it would not clock the SID.
+fn time_x64sc(x64sc: &Path, data: &Path, program: &Path, frames: u32) -> Result<Duration> {
+    let folder = tempfile::tempdir()?;
+    let commands = folder.path().join("commands");
+    std::fs::write(&commands, "jpdb 1 ef\nx\n")?;
+    let cycles = u64::from(frames) * u64::from(VideoStandard::Pal.cycles_per_frame());
+    let mut command = Command::new(x64sc);
+    command.args(["-default", "-directory"]).arg(data);
+    command.args(
+        "-console +logcolorize -seed 1 +autostart-delay-random -autostartprgmode 1".split(' '),
+    );
+    command
+        .args("-warp -soundwarpmode 1 -sounddev wav -soundarg".split(' '))
+        .arg(folder.path().join("sound.wav"));
+    command
+        .args(["-controlport2device", "37", "-moncommands"])
+        .arg(commands);
+    command
+        .args(["-limitcycles", &cycles.to_string(), "-autostart"])
+        .arg(program);
+    command
+        .stdin(Stdio::null())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null());
+    let end = command
+        .spawn()
+        .with_context(|| format!("cannot start {}", x64sc.display()))?
+        .wait4()?;
+    ensure!(
+        end.status.code() == Some(1),
+        "x64sc stopped before its cycle limit: {}",
+        end.status
+    );
+    Ok(end.rusage.utime)
+}
