@@ -8,6 +8,12 @@ pub enum Error {
     WrongFormat(&'static str),
     #[error("the {0} is cut short")]
     CutShort(&'static str),
+    #[error("the {0} is empty")]
+    Empty(&'static str),
+    #[error("{0} is damaged")]
+    Damaged(&'static str),
+    #[error("{0} is not supported")]
+    Unsupported(String),
     #[error("a program of {length} bytes at ${address:04x} runs past the end of memory")]
     PastEndOfMemory { address: u16, length: usize },
     #[error("\"{name}\" needs {needed} blocks, but the disk has {free} free")]

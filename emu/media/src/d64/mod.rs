@@ -1,5 +1,6 @@
 //! D64: a 1541 disk as its sectors, in order.
 
+mod gcr;
 mod geometry;
 mod read;
 mod write;
