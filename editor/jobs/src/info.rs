@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use serde::Serialize;
 use shmupkit_game::problems::{self, Severity};
-use shmupkit_game::{Game, Orientation, edit, seuck};
+use shmupkit_game::{Game, Orientation, PathId, edit, seuck};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Info {
@@ -20,11 +20,28 @@ pub struct Info {
     pub sprites_drawn: usize,
     pub blocks_on_map: usize,
     pub wave_units_left: isize,
+    /// Where wave units are most easily saved.
+    pub costliest_paths: Vec<PathCost>,
     pub fits_seuck: bool,
     /// What plain SEUCK cannot hold.
     pub beyond_seuck: Vec<String>,
     pub errors: Vec<String>,
     pub warnings: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct PathCost {
+    pub path: PathId,
+    pub units: usize,
+}
+
+fn costliest_paths(game: &Game) -> Vec<PathCost> {
+    const LISTED: usize = 5;
+    let mut costs =
+        Vec::from_iter(seuck::path_costs(game).map(|(path, units)| PathCost { path, units }));
+    costs.sort_by_key(|cost| std::cmp::Reverse(cost.units));
+    costs.truncate(LISTED);
+    costs
 }
 
 impl Info {
@@ -56,6 +73,7 @@ impl Info {
                 .filter(|&&uses| uses > 0)
                 .count(),
             wave_units_left: seuck::wave_units_left(game),
+            costliest_paths: costliest_paths(game),
             fits_seuck: beyond_seuck.is_empty(),
             beyond_seuck,
             errors: texts(Severity::Error),
@@ -85,10 +103,17 @@ impl Display for Info {
             "Attack waves: {} enemies on {} paths",
             self.enemies_placed, self.paths
         )?;
+        if !self.costliest_paths.is_empty() {
+            let costs = self
+                .costliest_paths
+                .iter()
+                .map(|cost| format!("path {} ({} units)", cost.path, cost.units));
+            writeln!(f, "Costliest:    {}", Vec::from_iter(costs).join(", "))?;
+        }
         if self.fits_seuck {
             writeln!(
                 f,
-                "Plain SEUCK:  fits, with {} wave units left",
+                "Plain SEUCK:  fits; wave units left: {}",
                 self.wave_units_left
             )?;
         }

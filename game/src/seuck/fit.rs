@@ -146,10 +146,7 @@ fn wave_misfits(game: &Game) -> Vec<String> {
             wave.trigger, wave.x
         )
     });
-    let costs = waves::used_paths(game)
-        .into_iter()
-        .map(|id| (id, waves::path_units(&game.paths[id])));
-    let long = costs.filter(|&(_, units)| units > waves::MOST_PATH_UNITS);
+    let long = waves::path_costs(game).filter(|&(_, units)| units > waves::MOST_PATH_UNITS);
     let long = long.map(|(id, units)| {
         format!(
             "path {id} takes {units} units; SEUCK follows {}",

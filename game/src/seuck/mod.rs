@@ -30,7 +30,7 @@ pub use memory::{Memory, area};
 pub use orientation::{OrientationGuess, from_signature, guess_orientation, reorient};
 pub use part::{Part, SaveKind};
 pub use recognise::{NotSeuck, check_data, has_engine, has_levels, has_waves};
-pub use waves::{path_units, wave_units, wave_units_left};
+pub use waves::{path_costs, path_units, wave_units, wave_units_left};
 
 use crate::{Game, Orientation};
 

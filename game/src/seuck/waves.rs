@@ -26,13 +26,16 @@ pub fn path_units(path: &Path) -> usize {
     path_bytes(path).count()
 }
 
+/// Each path that a wave uses, with its wave units.
+pub fn path_costs(game: &Game) -> impl Iterator<Item = (PathId, usize)> {
+    used_paths(game)
+        .into_iter()
+        .map(|id| (id, path_units(&game.paths[id])))
+}
+
 /// The wave units that a game's waves, and the paths that they use, cost in SEUCK.
 pub fn wave_units(game: &Game) -> usize {
-    let paths: usize = used_paths(game)
-        .into_iter()
-        .map(|id| path_units(&game.paths[id]))
-        .sum();
-    RECORD * game.waves.len() + paths
+    RECORD * game.waves.len() + path_costs(game).map(|(_, units)| units).sum::<usize>()
 }
 
 /// The "units free" of SEUCK's editor; below zero, the waves do not fit.
@@ -40,7 +43,7 @@ pub fn wave_units_left(game: &Game) -> isize {
     classic::WAVE_UNITS as isize - wave_units(game) as isize
 }
 
-pub(super) fn used_paths(game: &Game) -> BTreeSet<PathId> {
+fn used_paths(game: &Game) -> BTreeSet<PathId> {
     game.waves.iter().map(|wave| wave.path).collect()
 }
 

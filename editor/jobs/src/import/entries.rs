@@ -11,7 +11,7 @@ use super::containers::C64File;
 const STARTING_ADDRESSES: RangeInclusive<u16> = 0x0100..=BASIC_START;
 const BASIC_START: u16 = 0x0801;
 /// No cruncher gets a game smaller.
-const SMALLEST_PACKED_GAME: usize = 2048;
+const SMALLEST_PACKED_GAME: usize = 512;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EntryKind {

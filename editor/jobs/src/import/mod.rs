@@ -15,6 +15,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use shmupkit_emu::c64::Config;
+use shmupkit_game::edit::strips;
 use shmupkit_game::{Game, Orientation, seuck};
 
 pub use entries::{Entry, EntryKind};
@@ -102,23 +103,38 @@ pub fn import(sources: Vec<Source>, options: &Options, progress: &Progress) -> R
             game,
         },
         (None, Some(recovered)) => recovered.game(options.orientation),
-        (None, None) => {
-            let orientation = options
-                .orientation
-                .or_else(|| art.iter().find_map(Art::likely_orientation));
-            Imported {
-                game: Game {
-                    name,
-                    ..Game::blank(orientation.unwrap_or_default())
-                },
-                report: Report::default(),
-            }
-        }
+        (None, None) => return game_for_art(name, &art, options),
     };
-    for art in art {
-        imported
-            .report
-            .append(art.merge_into(&mut imported.game, options.placement)?);
-    }
+    imported.add_art(&art, options.placement)?;
     Ok(imported)
+}
+
+/// A blank game with this art, and one level that shows all of its map.
+fn game_for_art(name: String, art: &[Art], options: &Options) -> Result<Imported> {
+    let orientation = options
+        .orientation
+        .or_else(|| art.iter().find_map(Art::likely_orientation));
+    let mut game = Game {
+        name,
+        ..Game::blank(orientation.unwrap_or_default())
+    };
+    let usual_end = std::mem::take(&mut game.levels[0].end);
+    let mut imported = Imported {
+        game,
+        report: Report::default(),
+    };
+    imported.add_art(art, options.placement)?;
+    let end = strips::in_use(&imported.game) - imported.game.orientation().screen_strips();
+    imported.game.levels[0].end = if end == 0 { usual_end } else { end as u16 };
+    Ok(imported)
+}
+
+impl Imported {
+    fn add_art(&mut self, art: &[Art], placement: Placement) -> Result<()> {
+        for art in art {
+            self.report
+                .append(art.merge_into(&mut self.game, placement)?);
+        }
+        Ok(())
+    }
 }

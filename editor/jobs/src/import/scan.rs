@@ -175,7 +175,11 @@ impl Scan {
                         .collect::<Vec<_>>()
                         .join(": ")
                 };
-                unpack::unpack(program, machine, progress).with_context(failure)?
+                let seen = unpack::unpack(program, machine, progress).with_context(failure)?;
+                if !seen.engine_ran {
+                    report.to_check.push("the game was not seen to start; if it looks wrong, play on to its title screen and import from there".into());
+                }
+                seen.capture
             }
         };
         if let Some(overlay) = self.overlay.as_ref().and_then(Entry::capture) {

@@ -44,10 +44,10 @@ const PRESSES: [Press; 6] = [
 const LOOKS_PER_PRESS: u32 = 4;
 
 /// Sound data, and for how many looks it has stayed the same.
-struct Sighting {
-    capture: Capture,
+pub(super) struct Sighting {
+    pub capture: Capture,
     looks: u32,
-    engine_ran: bool,
+    pub engine_ran: bool,
 }
 
 impl Sighting {
@@ -76,7 +76,7 @@ fn start(program: &Content, config: &Config) -> Result<C64> {
     Ok(machine)
 }
 
-pub(super) fn unpack(program: &Content, config: &Config, progress: &Progress) -> Result<Capture> {
+pub(super) fn unpack(program: &Content, config: &Config, progress: &Progress) -> Result<Sighting> {
     let mut machine = start(program, config)?;
     machine.set_drawing(false);
     machine.set_sound(false);
@@ -105,16 +105,19 @@ pub(super) fn unpack(program: &Content, config: &Config, progress: &Progress) ->
         sighting = observe(&machine.ram()[..], sighting);
         let jam = machine.jammed_at();
         if let Some(seen) = sighting.take_if(|seen| seen.is_settled() || jam.is_some()) {
-            return Ok(seen.capture);
+            return Ok(seen);
+        }
+        if let Some(need) = machine.needs_roms() {
+            bail!("{need}");
         }
         if let Some(address) = jam {
             bail!(
-                "not a SEUCK game: it crashed at ${address:04X} before any SEUCK data appeared; it is another program, or is damaged, or needs Commodore's ROMs"
+                "not a SEUCK game: it crashed at ${address:04X} before any SEUCK data appeared; it is another program, or is damaged"
             );
         }
     }
     match sighting {
-        Some(seen) => Ok(seen.capture),
+        Some(seen) => Ok(seen),
         None => bail!(
             "not a SEUCK game: no SEUCK data appeared in {PATIENCE_SECONDS} seconds of running it. It is another program, or was built with another \
              engine such as SEUCK Redux or Shmupkit; import the author's data instead. If it only waits for a key, open it \

@@ -74,11 +74,21 @@ impl Project {
                 Ok(id)
             }
         };
-        let cells = origins
-            .iter()
-            .zip(&cuts)
-            .map(&mut place)
-            .collect::<Result<_, ArtError>>()?;
+        let mut cells = Vec::from_iter(
+            origins
+                .iter()
+                .zip(&cuts)
+                .map(&mut place)
+                .map_while(Result::<_, ArtError>::ok),
+        );
+        if cells.len() < cuts.len() {
+            let breadth = game.orientation().strip_blocks();
+            cells.truncate(cells.len() / breadth * breadth);
+            outcome.notes.push(format!(
+                "a game has at most {} blocks and {} chars, which ran out after {} of the map's {} {}s; the rest is left out",
+                BlockId::LIMIT, CharId::LIMIT, cells.len() / breadth, cuts.len() / breadth, game.orientation().strip_noun()
+            ));
+        }
         workshop.finish(game);
         scenery::set_map(game, cells, BlockId(0), &mut outcome);
         scenery::set_shared_colours(game, self.shared, &mut outcome);

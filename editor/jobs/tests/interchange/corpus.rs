@@ -9,8 +9,7 @@ use shmupkit_jobs::files;
 use shmupkit_jobs::import::{self, Options, Progress, Source};
 
 fn corpus() -> PathBuf {
-    PathBuf::from(std::env::var_os("SHMUPKIT_TEST_DATA").expect("SHMUPKIT_TEST_DATA"))
-        .join("seuck/corpus")
+    crate::test_data("seuck/corpus")
 }
 
 /// Imports a file, then saves and reopens the project.
