@@ -25,6 +25,11 @@ HURT_BY_SHIP = $01
         sta temp
 }
 
+forget_overlaps:
+        lda #0
+        !for .slot, FIRST_ENEMY, SLOTS - 1 { sta overlap + .slot }
+        rts
+
 ; X = slot, Y = a ship's or shot's. Clears C if they are within reach across. Keeps X, Y.
 compare_x:
         lda obj_colour,y

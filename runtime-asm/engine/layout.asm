@@ -62,3 +62,8 @@ WORKSPACE_ZERO_PAGE = 64
         +variable ~.name, .size
         }
 }
+
+; Moves on to the next page if the code that follows would cross one, which costs a branch a cycle.
+!macro keep_in_page .bytes {
+        !if (* & $ff) + .bytes > $100 { !align $ff, 0, 0 }
+}

@@ -35,6 +35,7 @@ engine_code:
 !source "picture.asm"
 !source "multiplexer.asm"
 !source "raster.asm"
+!source "line_timer.asm"
 !source "panel.asm"
 !source "sound.asm"
 engine_end:

@@ -125,11 +125,13 @@ busy_until = temp                       ; when the multiplexer has set up the en
         sta picture_control_y,y
         lda colours_next
         beq +
+        ldx #0
+        stx colours_next
         sta colours_due
-        lda #0
-        sta colours_next
+        tax
+        bmi ++
 +       inc picture_ready
-        rts
+++      rts
 
 ; Y = an entry for which no hardware sprite is free in time. Takes it or one of the eight before it
 ; out of the list: a different one each tick, and never a ship or shot. The entries that move up keep

@@ -15,104 +15,30 @@ FRAMES_A_REST = 6
 
 CHARSET_BITS = (CHARSET >> 10) & $0e
 
-; CIA 2's timer B runs with the period of a line, from this value at a raster interrupt's first
-; instruction. That start makes a cut land on cycle 58.
-LINE_TIMER_START = 32
 SLIDE = 32
+; A cut whose line is a bad line starts a line early, and goes on for this many more cycles. Its first
+; instruction then waits out the VIC-II's fetches, and lands as they end.
+BAD_LINE_DELAY = 23
+CUT_BYTES = 80
 
-; The start of a cut's interrupt. Ends on the same cycle of the line however late it began, with
-; cut_control in X.
+; Takes .cycles, less one for each byte that the branch before it skips. A last $ea alone is a nop.
+!macro slide .cycles {
+        !fill .cycles - 3, OPCODE_CMP_IMMEDIATE
+        !byte OPCODE_CMP_ZERO_PAGE, $ea
+}
+
+; The start of a cut's interrupt. However late it began, it ends with cut_control in A and the next
+; instruction starting on cycle 51. That is an inc or dec, whose writes no sprite can hold up.
 !macro reach_end_of_line {
         sta irq_a
-        stx irq_x
-        ldx cut_control
         lda CIA2_TIMER_B
         eor #SLIDE - 1
         and #SLIDE - 1
         sta .skip + 1
-.skip:  bpl .slide
-.slide: !fill SLIDE - 1, OPCODE_CMP_IMMEDIATE
-        !byte OPCODE_CMP_ZERO_PAGE, $ea ; each byte skipped is one cycle less; $ea alone is a nop
+        lda cut_control
+.skip:  bne .slide
+.slide: +slide SLIDE + 2
 }
-
-; When a cut's line is a bad line, its interrupt comes a line early. The store then waits out the
-; VIC-II's fetches and lands as they end.
-!macro cut_on_bad_line .cut {
-        +reach_end_of_line
-        lda #3
-        sec
--       sbc #1
-        bne -
-        jmp .cut
-}
-
-; Finds out whether this is PAL or NTSC, and starts the line timer.
-fit_raster_to_machine:
--       bit VIC_CONTROL_Y
-        bpl -
--       tax
-        lda VIC_RASTER
-        bit VIC_CONTROL_Y
-        bmi -
-        txa
-        bne +
-        jmp fit_raster_to_machine       ; started on the very last line
-+       ldx #0
-        ldy #63 - 1
-        cmp #<270
-        bcs +
-        inx
-        iny
-        cmp #<262
-        bcc +                           ; the oldest NTSC chip has 262 lines of 64 cycles
-        iny
-+       stx is_ntsc
-        lda @undrawn_y,x
-        sta undrawn_y
-        lda @panel_y,x
-        sta panel_y
-        lda @reveal_lines,x
-        sta reveal_line
-        lda @frame_tops,x
-        sta frame_top_line
-
-        lda #LINE_TIMER_START
-        sta CIA2_TIMER_B
-        lda #0
-        sta CIA2_TIMER_B + 1
-        lda #<@start_timer
-        sta IRQ_VECTOR
-        lda #>@start_timer
-        sta IRQ_VECTOR + 1
-        lda #FRAME_TOP_NTSC
-        jsr enable_raster_interrupt
-        lda #%00010001                  ; load and run
-        cli
--       bne -
-@start_timer:
-        sta CIA2_CONTROL_B
-        pla
-        pla
-        pla
-        sty CIA2_TIMER_B
-        rts
-
-@undrawn_y:
-        !byte LOWEST_Y + 1, PANEL_Y_NTSC - SPRITE_HEIGHT
-@panel_y:
-        !byte <PANEL_Y_PAL, <PANEL_Y_NTSC
-@reveal_lines:
-        !byte <(LOWEST_Y + SPRITE_HEIGHT + 1), <PANEL_Y_NTSC
-@frame_tops:
-        !byte FRAME_TOP_PAL, FRAME_TOP_NTSC
-
-; A = line.
-enable_raster_interrupt:
-        sta VIC_RASTER
-        lda #1
-        sta VIC_IRQ_FLAGS
-        sta VIC_IRQ_ENABLE
-        rts
 
 ; Starts the interrupts on an empty, black picture.
 start_raster:
@@ -137,7 +63,10 @@ start_raster:
         lda #>frame_top
         sta IRQ_VECTOR + 1
         lda frame_top_line
-        jsr enable_raster_interrupt
+        sta VIC_RASTER
+        lda #1
+        sta VIC_IRQ_FLAGS
+        sta VIC_IRQ_ENABLE
         cli
         rts
 
@@ -171,17 +100,19 @@ play_memory = * + 1
         sta cut_control
         ora #BLACK_MODE
         sta VIC_CONTROL_Y
-        ldx irq_x
         !if SIDEWAYS = 0 {
         and #7
         !if TOP_CUT & 7 { !error "The top cut is taken to be a bad line at fine scroll 0." }
         bne +
+        jsr allow_for_top_sprites
+        ldx irq_x
         lda #TOP_CUT - 1
         sta VIC_RASTER
         lda #<top_cut_early
         ldy #>top_cut_early
         bne acknowledge_interrupt
 +       }
+        ldx irq_x
         lda #TOP_CUT
         sta VIC_RASTER
         lda #<top_cut
@@ -239,30 +170,62 @@ switch_screen:
         rts
 
         !if SIDEWAYS = 0 {
+; Y = shown_list. Shortens the early top cut by the time that sprites will take from it.
+allow_for_top_sprites:
+        lda picture_end,y
+        sta @end + 1
+        ldx #0
+-       tya
+@end:   cmp #0
+        bcs +
+        lda list_y,y
+        cmp #TOP_CUT
+        bcs +
+        iny
+        inx
+        cpx #@most - @stolen
+        bne -
++       lda @stolen,x
+        sta top_delay + 2
+        rts
+@stolen:
+        !byte 0, 5, 7, 9, 11
+@most:  !byte 13
+
+        +keep_in_page CUT_BYTES
 top_cut_early:
-        +cut_on_bad_line top_cut_store
+        +reach_end_of_line
+top_delay:
+        clv
+        bvc +
++       +slide BAD_LINE_DELAY - 8
+        jmp top_cut_store
+
+        +keep_in_page CUT_BYTES
 bottom_cut_early:
-        +cut_on_bad_line bottom_cut_store
+        +reach_end_of_line
+        +slide BAD_LINE_DELAY - 3
+        jmp bottom_cut_store
         }
 
+        +keep_in_page CUT_BYTES
 top_cut:
         +reach_end_of_line
 top_cut_store:
-        stx VIC_CONTROL_Y
-        lda #0
-        sta VIC_SPRITE_BEHIND
+        inc VIC_SPRITE_BEHIND
+        sta VIC_CONTROL_Y
         cld
-        ldx irq_x
         sty irq_y
         ldy shown_list
         jmp multiplex
 
+        +keep_in_page CUT_BYTES
 bottom_cut:
         +reach_end_of_line
 bottom_cut_store:
-        stx VIC_CONTROL_Y
-        lda #$ff
-        sta VIC_SPRITE_BEHIND
+        dec VIC_SPRITE_BEHIND
+        sta VIC_CONTROL_Y
+        stx irq_x
         sty irq_y
         lda VIC_SPRITE_COLLISIONS
         ldy shown_list

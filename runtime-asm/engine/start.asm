@@ -45,7 +45,7 @@ start:
         cpx #<BLOCKS
         bne -
 
-        jsr fit_raster_to_machine
+        jsr fit_to_machine
         jmp title
 
 ; Stops the interrupts and the sound, and leaves the screen black.

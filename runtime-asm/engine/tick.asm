@@ -37,8 +37,7 @@ tick_start:
         lda tick
         lsr
         bcc +
-        lda #0
-        !for .slot, FIRST_ENEMY, SLOTS - 1 { sta overlap + .slot }
+        jsr forget_overlaps
 +       jsr update_players
         jsr show_picture
 
@@ -69,6 +68,9 @@ tick_end:
 
 ; Waits until the picture last handed over is the one shown, then does what goes with a new frame.
 wait_for_picture:
+        bit colours_due
+        bpl idle
+        inc picture_ready               ; held back until now, because a repaint must start on time
 idle:   lda picture_ready
         bne idle
 idle_end:

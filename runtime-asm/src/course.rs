@@ -92,7 +92,7 @@ impl Stage {
 
 /// A strip on the screen. Where levels join, its last line comes from another strip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct ShownStrip {
+pub struct ShownStrip {
     pub strip: i32,
     pub last_line_from: i32,
 }
@@ -135,7 +135,7 @@ impl Course {
     }
 
     /// The strip that is coming on to the screen.
-    pub(crate) fn incoming_strip(&self, stage: &Stage, steps: i32) -> i32 {
+    pub fn incoming_strip(&self, stage: &Stage, steps: i32) -> i32 {
         stage.first_strip + self.screen_strips + stage.strips_scrolled(steps)
     }
 
@@ -157,7 +157,7 @@ impl Course {
     }
 
     /// The whole strips on the screen at a place, newest first.
-    pub(crate) fn window(&self, place: Place) -> Vec<ShownStrip> {
+    pub fn window(&self, place: Place) -> Vec<ShownStrip> {
         let mut shown: Vec<ShownStrip> = Vec::new();
         for (level, stage) in self.stages[..=place.level].iter().enumerate() {
             let mut first = self.strips_read(stage).start;

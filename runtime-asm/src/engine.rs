@@ -14,7 +14,7 @@ macro_rules! files {
 /// The engine with one game's two generated files.
 pub(crate) fn sources(settings: String, tables: String) -> Sources {
     let files = files![
-        "animation" "bullets" "collisions" "colours" "enemies" "hardware" "input" "layout" "levels" "main"
+        "animation" "bullets" "collisions" "colours" "enemies" "hardware" "input" "layout" "levels" "line_timer" "main"
         "motion" "multiplexer" "order" "panel" "picture" "players" "raster" "scenery" "score" "shots"
         "sound" "start" "state" "terrain" "tick" "title" "waves" "workspace"
     ];

@@ -12,7 +12,7 @@ mod program;
 mod state;
 mod tables;
 
-pub use course::{Course, Place, STEPS_A_STRIP, Stage};
+pub use course::{Course, Place, STEPS_A_STRIP, ShownStrip, Stage};
 pub use engine::MAIN_FILE;
 pub use error::GenerateError;
 pub use listing::Usage;

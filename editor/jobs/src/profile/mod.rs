@@ -2,7 +2,8 @@
 
 mod recorder;
 mod report;
-mod script;
+pub mod script;
+pub mod stress;
 
 use std::ops::ControlFlow;
 use std::sync::Arc;

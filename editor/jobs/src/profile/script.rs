@@ -6,7 +6,8 @@ use shmupkit_game::Orientation;
 /// The second player follows the same script this many ticks apart.
 const SECOND_PLAYER_LEAD: u32 = 101;
 
-pub(super) fn joystick(player: usize, tick: u32, push_towards: Option<Orientation>) -> Joystick {
+/// In a push level the joystick is held the way that a game of that orientation goes.
+pub fn joystick(player: usize, tick: u32, push_towards: Option<Orientation>) -> Joystick {
     let tick = tick + player as u32 * SECOND_PLAYER_LEAD;
     let mut held = Joystick::empty();
     held.set(Joystick::RIGHT, matches!(tick % 256, 0..=47 | 176..=223));

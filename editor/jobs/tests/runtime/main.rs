@@ -1,0 +1,7 @@
+//! Generated programs, played in the emulator.
+
+mod corpus;
+mod games;
+mod picture;
+mod resume;
+mod support;
