@@ -4,13 +4,13 @@ mod cli;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::Parser;
 
 fn main() -> ExitCode {
     let cli = cli::Cli::parse();
     let result = match cli.command {
         Some(command) => command.run(),
-        None => cli::Cli::command().print_help().map_err(Into::into),
+        None => shmupkit::window::open(cli.file),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

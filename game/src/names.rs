@@ -3,7 +3,7 @@
 use crate::{BlockId, EnemyId, Game, ObjectId, Orientation, SoundId, SpriteId, classic};
 
 fn named(slot: String, name: &str) -> String {
-    if name.is_empty() {
+    if name.is_empty() || name.eq_ignore_ascii_case(&slot) {
         slot
     } else {
         format!("{slot}: {name}")

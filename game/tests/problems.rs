@@ -44,10 +44,6 @@ fn levels() {
     check(Place::Level(1), "can't end", |game| {
         game.levels.push(backwards.clone())
     });
-    check(Place::Level(0), "runs off", |game| game.levels[0].end = 510);
-    check(Place::Strip(9), "does not exist", |game| {
-        game.map.cells[75] = BlockId(200)
-    });
     check(Place::Strip(20), "closes off", |game| {
         game.levels[0].kind = LevelKind::Push;
         game.map.strip_mut(20).unwrap().fill(BlockId(1));

@@ -1,6 +1,7 @@
 //! What the window, the command line and xtask all do: import, build, preview, profile.
 
 pub mod art;
+pub mod audition;
 pub mod build;
 pub mod export;
 pub mod files;

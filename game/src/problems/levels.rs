@@ -1,4 +1,4 @@
-//! Levels that cannot be played through, and damaged scenery in them.
+//! Levels that cannot be played through.
 
 use std::ops::Range;
 
@@ -30,20 +30,8 @@ pub fn check(game: &Game, problems: &mut Vec<Problem>) {
                 format!("Level {number} can't end: no player's area leaves room to push it along.");
             problems.push(Problem::error(place, text));
         }
-        let shown = usize::from(level.start)
-            ..usize::from(level.last_strip()) + game.orientation().screen_strips();
-        if shown.end > game.map.strip_count() {
-            problems.push(Problem::error(
-                place,
-                format!("Level {number} runs off the end of the map."),
-            ));
-        }
-        if let Some(strip) = first_strip(game, shown.clone(), has_missing_block) {
-            let text =
-                format!("In level {number}, {noun} {strip} has a block that does not exist.");
-            problems.push(Problem::warning(Place::Strip(strip), text));
-        }
-        let ahead = shown.start + game.orientation().screen_strips()..usize::from(level.end);
+        let ahead =
+            usize::from(level.start) + game.orientation().screen_strips()..usize::from(level.end);
         if level.kind != LevelKind::Still
             && let Some(strip) = first_strip(game, ahead, |game, strip| {
                 is_barrier(game, strip, level.kind)
@@ -67,14 +55,6 @@ fn first_strip(
     test: impl Fn(&Game, usize) -> bool,
 ) -> Option<usize> {
     (strips.start..strips.end.min(game.map.strip_count())).find(|&strip| test(game, strip))
-}
-
-fn has_missing_block(game: &Game, strip: usize) -> bool {
-    game.map
-        .strip(strip)
-        .unwrap_or_default()
-        .iter()
-        .any(|block| block.index() >= game.blocks.len())
 }
 
 /// Whether a line of chars across the strip stops or kills every player. Walls that only stop

@@ -18,6 +18,12 @@ pub enum Severity {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
     Strip(usize),
+    /// A moment of play, in steps from the start of a level, and the strip then in mid-screen.
+    Moment {
+        strip: usize,
+        level: usize,
+        steps: i32,
+    },
     Wave(usize),
     Level(usize),
     Player(usize),

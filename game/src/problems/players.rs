@@ -40,7 +40,7 @@ pub fn check(game: &Game, problems: &mut Vec<Problem>) {
                 "a wall"
             };
             let text = format!(
-                "{name}'s start position is in {wall} on the first screen of level {}.",
+                "{name}'s start position is in {wall} as level {} begins.",
                 level + 1
             );
             problems.push(Problem::warning(

@@ -1,0 +1,107 @@
+//! The menu bar, with the most used commands as buttons.
+
+use eframe::egui::{Align, Button, Layout, MenuBar, RichText, Ui};
+use lucide_icons::Icon;
+
+use crate::window::commands::{self, Command, MENUS};
+use crate::window::widgets::buttons;
+use crate::window::{Editor, theme};
+
+pub fn show(editor: &mut Editor, ui: &mut Ui) {
+    let style = ui.style().clone();
+    MenuBar::new().ui(ui, |ui| {
+        ui.spacing_mut().button_padding.x = theme::GAP;
+        ui.spacing_mut().item_spacing.x = 2.0;
+        for (index, (name, groups)) in MENUS.iter().enumerate() {
+            ui.menu_button(*name, |ui| menu(editor, ui, groups, index == 0));
+        }
+        ui.set_style(style);
+        ui.spacing_mut().item_spacing.x = 2.0;
+        buttons::gap(ui);
+        for command in [commands::SAVE, commands::UNDO, commands::REDO] {
+            let shown = ui.add_enabled_ui((command.enabled)(editor), |ui| {
+                buttons::tool(ui, command.icon, command.name, &keys(ui, &command))
+            });
+            run_if(shown.inner.clicked(), editor, &command);
+        }
+        buttons::gap(ui);
+        ui.label(editor.workspace.name());
+        if editor.workspace.document.is_unsaved() {
+            ui.label(RichText::new("  unsaved").small().color(theme::WARNING));
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = 6.0;
+            shortcuts(editor, ui);
+        });
+    });
+}
+
+fn shortcuts(editor: &mut Editor, ui: &mut Ui) {
+    let export = buttons::action(ui, Icon::Rocket, "Export");
+    let help = "Make a finished game for a C64 or any emulator.";
+    run_if(
+        export
+            .on_hover_text(format!("{help}\n{}", keys(ui, &commands::EXPORT)))
+            .clicked(),
+        editor,
+        &commands::EXPORT,
+    );
+    let title = buttons::action(ui, commands::PLAY.icon, "Play game");
+    run_if(
+        title
+            .on_hover_text("Play from the title screen.\nF5")
+            .clicked(),
+        editor,
+        &commands::PLAY,
+    );
+    let here = buttons::primary(ui, commands::PLAY_HERE.icon, commands::PLAY_HERE.name);
+    run_if(
+        here.on_hover_text("Play from the part of the map that is in view.\nF6")
+            .clicked(),
+        editor,
+        &commands::PLAY_HERE,
+    );
+}
+
+fn keys(ui: &Ui, command: &Command) -> String {
+    command
+        .shortcuts()
+        .next()
+        .map(|shortcut| ui.ctx().format_shortcut(&shortcut))
+        .unwrap_or_default()
+}
+
+fn run_if(wanted: bool, editor: &mut Editor, command: &Command) {
+    if wanted {
+        editor.actions.push(Box::new(command.run));
+    }
+}
+
+fn menu(editor: &mut Editor, ui: &mut Ui, groups: &[&[Command]], with_recent_files: bool) {
+    ui.set_min_width(240.0);
+    ui.spacing_mut().button_padding.x = 6.0;
+    ui.spacing_mut().item_spacing.y = 2.0;
+    for (index, group) in groups.iter().enumerate() {
+        if index > 0 {
+            ui.separator();
+        }
+        for command in *group {
+            let button = Button::new((buttons::glyph(command.icon), command.name))
+                .shortcut_text(keys(ui, command));
+            let clicked = ui
+                .add_enabled((command.enabled)(editor), button)
+                .accessible_name(command.name)
+                .clicked();
+            run_if(clicked, editor, command);
+        }
+        if with_recent_files && index == 0 && !editor.preferences.recent.is_empty() {
+            ui.menu_button((buttons::glyph(Icon::Clock), "Recent files"), |ui| {
+                for path in editor.preferences.recent.clone() {
+                    if ui.button(path.display().to_string()).clicked() {
+                        editor.open_files(vec![path]);
+                    }
+                }
+            });
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! All that surrounds a page: menus, the list of pages, the preview's column and the status bar.
+
+mod menus;
+mod navigation;
+mod problems;
+mod status;
+mod toast;
+
+use eframe::egui::{CentralPanel, Frame, Panel, Ui};
+
+pub use self::toast::Toast;
+use super::desk::{Desk, Orders};
+use super::widgets::form;
+use super::{Editor, theme};
+
+/// The C64's picture at its own size, and a margin.
+const PREVIEW_WIDTH: f32 = 384.0 + 2.0 * theme::GAP + 1.0;
+
+pub fn show(editor: &mut Editor, ui: &mut Ui) {
+    Panel::top("menus")
+        .frame(theme::bar())
+        .show(ui, |ui| menus::show(editor, ui));
+    Panel::bottom("status")
+        .frame(theme::bar())
+        .show(ui, |ui| status::show(editor, ui));
+    let navigation = Panel::left("pages")
+        .frame(theme::bar())
+        .resizable(false)
+        .exact_size(navigation::WIDTH);
+    navigation.show(ui, |ui| navigation::show(&mut editor.workspace, ui));
+    if editor.preferences.preview {
+        let widest = (ui.available_width() - 460.0).max(PREVIEW_WIDTH);
+        let column = Panel::right("preview").frame(theme::panel().fill(theme::CHROME));
+        column
+            .default_size(PREVIEW_WIDTH)
+            .size_range(300.0..=widest)
+            .show(ui, |ui| {
+                form::confined(ui, |ui| {
+                    super::preview::show(editor, ui);
+                    ui.separator();
+                    problems::show(editor, ui);
+                });
+            });
+    }
+    let page = CentralPanel::default()
+        .frame(Frame::NONE.fill(theme::PANEL))
+        .show(ui, |ui| show_page(editor, ui));
+    toast::show(editor, page.response.rect);
+}
+
+fn show_page(editor: &mut Editor, ui: &mut Ui) {
+    let workspace = &mut editor.workspace;
+    let settled = workspace.document.settled().clone();
+    let mut desk = Desk {
+        game: &mut workspace.document.game,
+        settled: &settled,
+        art: &workspace.art,
+        findings: &workspace.findings,
+        picks: &mut workspace.picks,
+        preferences: &mut editor.preferences,
+        preview: &mut editor.preview,
+        orders: &mut editor.orders,
+        actions: &mut editor.actions,
+    };
+    let page = &mut workspace.pages[workspace.page].1;
+    ui.push_id(page.name, |ui| (page.show)(ui, &mut desk));
+    if let Some(clip) = std::mem::replace(&mut editor.orders, Orders::default()).pasted {
+        editor.warn(format!(
+            "The clipboard holds {}, which cannot be pasted here.",
+            clip.kind()
+        ));
+    }
+}

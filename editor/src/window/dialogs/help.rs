@@ -1,0 +1,193 @@
+//! The list of shortcuts, and the search that finds a function under its old name.
+
+use eframe::egui::text::LayoutJob;
+use eframe::egui::{Button, Grid, Key, ScrollArea, TextEdit, TextFormat, Ui, vec2};
+
+use super::{Dialog, Outcome, body, close_button};
+use crate::window::desk::Action;
+use crate::window::widgets::canvas::TOOLS;
+use crate::window::widgets::form;
+use crate::window::{Editor, commands, theme};
+
+const DRAWING: &[(&str, &str)] = &[
+    ("Choose a pen", "1 to 4"),
+    ("Swap the two pens' colours", "X"),
+    ("Mirror, flip", "M, V"),
+    ("Reflect a half", "J, K"),
+    ("Slide", "Arrow keys"),
+    ("Pick", "Middle click, or Alt and drag"),
+    ("Cancel, or select nothing", "Esc"),
+];
+const VIEW: &[(&str, &str)] = &[
+    ("Zoom", "Ctrl and the wheel, + or -"),
+    ("Reset the zoom", "Ctrl+0"),
+    ("Pan", "Wheel, middle button or Space"),
+    ("Grid, collision, onion skin", "G, C, N"),
+    ("Next or previous page", "Ctrl+PageDown, PageUp"),
+    ("Take the keys back from the game", "Esc"),
+];
+
+/// Functions of the 1987 editor that are now commands: each one's old name, and the command's.
+const OLD_COMMANDS: &[(&str, &str)] = &[
+    ("Proper test", "Play from the title"),
+    ("Storage: load all data, or any part", "Open or import…"),
+    ("Storage: save all data", "Save"),
+    ("Save finished game", "Export game…"),
+    ("Change device (tape or disk)", "Export game…"),
+];
+
+/// Something that the search can find.
+struct Found {
+    name: String,
+    detail: String,
+    action: Action,
+}
+
+impl Editor {
+    pub(in crate::window) fn show_shortcuts(&mut self) {
+        let dialog = Dialog::new("Shortcuts", 820.0, |ui, _| {
+            body(ui, |ui| {
+                ui.columns(2, |columns| {
+                    let ctx = columns[0].ctx().clone();
+                    let keys = |command: &commands::Command| {
+                        command
+                            .shortcuts()
+                            .map(|keys| ctx.format_shortcut(&keys))
+                            .collect::<Vec<_>>()
+                            .join(", ")
+                    };
+                    table(
+                        &mut columns[0],
+                        "Commands",
+                        commands::all()
+                            .map(|command| (command.name.trim_end_matches('…'), keys(command))),
+                    );
+                    let owned = |&(what, keys): &(&'static str, &str)| (what, keys.to_owned());
+                    table(
+                        &mut columns[1],
+                        "Tools",
+                        TOOLS
+                            .iter()
+                            .map(|&(_, _, name, key, _)| (name, key.name().to_owned())),
+                    );
+                    table(&mut columns[1], "Drawing", DRAWING.iter().map(owned));
+                    table(&mut columns[1], "View", VIEW.iter().map(owned));
+                });
+            });
+            close_button(ui)
+        });
+        self.show_dialog(dialog.light());
+    }
+
+    pub(in crate::window) fn show_finder(&mut self) {
+        let mut words = String::new();
+        let dialog = Dialog::new("Find a function", 560.0, move |ui, editor| {
+            let field = TextEdit::singleline(&mut words)
+                .hint_text("Its name here, or in the 1987 SEUCK")
+                .margin(vec2(8.0, 6.0));
+            let entered = ui.input(|input| input.key_pressed(Key::Enter));
+            ui.add(field.desired_width(f32::INFINITY)).request_focus();
+            let wanted = words.to_lowercase();
+            let matches = |found: &Found| {
+                wanted.split_whitespace().all(|word| {
+                    format!("{} {}", found.name, found.detail)
+                        .to_lowercase()
+                        .contains(word)
+                })
+            };
+            let mut found: Vec<Found> = editor.findable().into_iter().filter(matches).collect();
+            let chosen = results(ui, &found).or((entered && !found.is_empty()).then_some(0));
+            editor
+                .actions
+                .extend(chosen.map(|index| found.swap_remove(index).action));
+            Outcome::close_if(chosen.is_some())
+        });
+        self.show_dialog(dialog.light());
+    }
+
+    fn findable(&self) -> Vec<Found> {
+        let mut all = Vec::new();
+        for (_, page) in &self.workspace.pages {
+            let page_name = page.name;
+            for (name, how) in [(page.name, page.help)].iter().chain(page.old_names) {
+                let action =
+                    Box::new(move |editor: &mut Editor| editor.workspace.open_page(page_name));
+                all.push(Found {
+                    name: (*name).into(),
+                    detail: format!("{page_name} page. {how}"),
+                    action,
+                });
+            }
+        }
+        for command in commands::all() {
+            let old = OLD_COMMANDS
+                .iter()
+                .filter(|(_, new)| *new == command.name)
+                .map(|(old, _)| *old);
+            let keys = command
+                .shortcuts()
+                .next()
+                .map(|keys| self.ctx.format_shortcut(&keys))
+                .unwrap_or_default();
+            for name in [command.name].into_iter().chain(old) {
+                all.push(Found {
+                    name: name.into(),
+                    detail: format!("{}: {keys}", command.name.trim_end_matches('…')),
+                    action: Box::new(command.run),
+                });
+            }
+        }
+        all
+    }
+}
+
+fn table<'a>(ui: &mut Ui, title: &str, rows: impl Iterator<Item = (&'a str, String)>) {
+    form::caption(ui, title);
+    Grid::new(title)
+        .min_row_height(17.0)
+        .min_col_width(190.0)
+        .spacing([8.0, 2.0])
+        .show(ui, |ui| {
+            for (what, keys) in rows {
+                ui.label(what);
+                ui.weak(keys);
+                ui.end_row();
+            }
+        });
+    ui.add_space(theme::GAP);
+}
+
+fn results(ui: &mut Ui, found: &[Found]) -> Option<usize> {
+    let mut chosen = None;
+    ScrollArea::vertical()
+        .auto_shrink(false)
+        .max_height(360.0)
+        .min_scrolled_height(360.0)
+        .show(ui, |ui| {
+            for (index, found) in found.iter().enumerate() {
+                let mut text = LayoutJob::default();
+                text.append(
+                    &found.name,
+                    0.0,
+                    TextFormat::simple(theme::BODY, theme::TEXT),
+                );
+                text.append(
+                    &format!("\n{}", found.detail),
+                    0.0,
+                    TextFormat::simple(theme::SMALL, theme::MUTED),
+                );
+                let button = Button::selectable(false, text)
+                    .right_text("")
+                    .wrap()
+                    .min_size(vec2(ui.available_width(), 0.0));
+                if ui
+                    .add(button)
+                    .accessible_name(format!("Go to {}", found.name))
+                    .clicked()
+                {
+                    chosen = Some(index);
+                }
+            }
+        });
+    chosen
+}

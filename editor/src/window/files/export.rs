@@ -1,0 +1,94 @@
+//! Writing the finished game, screenshots and recordings.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use lucide_icons::Icon;
+use shmupkit_jobs::build::{self, Format};
+use shmupkit_jobs::files;
+use shmupkit_runtime::Program;
+
+use crate::window::dialogs::{self, Dialog, FileRequest, Outcome};
+use crate::window::play::capture;
+use crate::window::widgets::{buttons, form};
+use crate::window::{Editor, theme};
+
+impl Editor {
+    pub(in crate::window) fn ask_to_export(&mut self) {
+        let mut format = Format::Prg;
+        self.show_dialog(Dialog::new("Export the finished game", 460.0, move |ui, editor| {
+            form::note(ui, "It runs on a real Commodore 64 or in any emulator, PAL or NTSC, with no editor inside.");
+            for option in Format::ALL {
+                ui.radio_value(&mut format, option, describe(option));
+            }
+            let errors = editor.workspace.findings.problems.iter().filter(|problem| problem.severity == shmupkit_game::problems::Severity::Error);
+            errors.for_each(|error| _ = ui.colored_label(theme::ERROR, &error.text));
+            dialogs::footer(ui, |ui| {
+                let chosen = buttons::primary(ui, Icon::Rocket, "Export…").clicked() || dialogs::entered(ui);
+                if chosen {
+                    let request = FileRequest::save("Export to a file", &editor.file_stem(), &[format.extension()]);
+                    editor.ask_for_file(request, move |editor, path| editor.export(path, format));
+                }
+                Outcome::close_if(chosen | buttons::action(ui, Icon::X, "Cancel").clicked())
+            })
+        }));
+    }
+
+    fn export(&mut self, path: PathBuf, format: Format) {
+        let game = self.workspace.document.accepted().clone();
+        self.write_in_background("Exporting", path, move || {
+            build::bytes(&Program::generate(&game)?, format)
+        });
+    }
+
+    pub(in crate::window) fn save_screenshot(&mut self) {
+        let Some(frame) = self.preview.frame().cloned() else {
+            return;
+        };
+        self.ask_for_file(
+            FileRequest::save("Save the screenshot", &self.file_stem(), &["png"]),
+            |editor, path| {
+                editor.write_in_background("Saving the screenshot", path, move || {
+                    capture::png(&frame)
+                });
+            },
+        );
+    }
+
+    pub(in crate::window) fn toggle_gif(&mut self) {
+        let Some(clip) = self.preview.toggle_clip() else {
+            return;
+        };
+        self.ask_for_file(
+            FileRequest::save("Save the recording", &self.file_stem(), &["gif"]),
+            |editor, path| {
+                editor.write_in_background("Saving the recording", path, move || clip.gif());
+            },
+        );
+    }
+
+    pub(in crate::window) fn write_in_background(
+        &mut self,
+        doing: &str,
+        path: PathBuf,
+        make: impl FnOnce() -> Result<Vec<u8>> + Send + 'static,
+    ) {
+        self.start_task(doing, make, move |editor, bytes| {
+            files::write(&path, &bytes)?;
+            editor.tell(format!(
+                "Wrote {} ({:.1} KB)",
+                path.display(),
+                bytes.len() as f32 / 1024.0
+            ));
+            Ok(())
+        });
+    }
+}
+
+fn describe(format: Format) -> String {
+    let what = match format {
+        Format::Prg => "Program: starts with LOAD and RUN",
+        Format::D64 => "Disk image with that program on it",
+    };
+    format!("{what} (.{})", format.extension())
+}

@@ -1,0 +1,10 @@
+//! Opening, saving and exporting, in ways that lose no work.
+
+mod export;
+mod open;
+mod recovery;
+mod save;
+mod watch;
+
+pub use recovery::Recovery;
+pub use watch::ProjectFile;

@@ -1,0 +1,258 @@
+//! Opening projects and importing everything else.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::Result;
+use eframe::egui::{Button, Ui};
+use lucide_icons::Icon;
+use shmupkit_game::{Game, project};
+use shmupkit_jobs::import::{self, Imported, Options, Progress, Report, Source};
+
+use crate::window::dialogs::{self, Answer, Dialog, FileRequest, Outcome};
+use crate::window::widgets::{buttons, form};
+use crate::window::workspace::Workspace;
+use crate::window::{Editor, pages};
+
+/// What some files turn out to be.
+enum Found {
+    Project(Box<Game>),
+    Game(Box<Imported>),
+    /// The names of several games.
+    Choice(Vec<String>),
+    /// Art or partial saves.
+    Parts,
+}
+
+/// Files being opened, and which of their games is wanted.
+#[derive(Clone)]
+struct Opening {
+    paths: Vec<PathBuf>,
+    entry: Option<usize>,
+}
+
+impl Opening {
+    fn sources(&self) -> Result<Vec<Source>> {
+        self.paths.iter().map(|path| Source::read(path)).collect()
+    }
+
+    fn examine(&self, progress: &Progress) -> Result<Found> {
+        let sources = self.sources()?;
+        if let [source] = &sources[..]
+            && source.is_project()
+        {
+            return Ok(Found::Project(source.project()?.into()));
+        }
+        if sources
+            .iter()
+            .any(|source| source.is_art() || source.is_project())
+        {
+            return Ok(Found::Parts);
+        }
+        let scan = import::scan(sources)?;
+        let Some(entry) = self
+            .entry
+            .filter(|&entry| entry < scan.entries.len())
+            .or(scan.only_entry())
+        else {
+            return Ok(Found::Choice(
+                scan.entries.iter().map(ToString::to_string).collect(),
+            ));
+        };
+        let recovered = scan.recover(entry, progress)?;
+        Ok(if recovered.is_whole() {
+            Found::Game(recovered.game(None).into())
+        } else {
+            Found::Parts
+        })
+    }
+
+    /// Imports the files over `base`, or over a blank game.
+    fn import(&self, base: Option<&Game>, progress: &Progress) -> Result<Imported> {
+        let base = base.map(|game| Source {
+            name: "the open game".into(),
+            bytes: project::to_toml(game).into(),
+        });
+        let options = Options {
+            entry: self.entry.map(|entry| (entry + 1).to_string()),
+            ..Options::default()
+        };
+        import::import(
+            base.into_iter().chain(self.sources()?).collect(),
+            &options,
+            progress,
+        )
+    }
+}
+
+/// Stops an import when its task is cancelled.
+struct CancelOnDrop(Arc<Progress>);
+
+impl Drop for CancelOnDrop {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}
+
+impl Editor {
+    pub(in crate::window) fn ask_to_open(&mut self) {
+        self.ask_for_file(
+            FileRequest::open("Open a project or import a game"),
+            |editor, path| editor.open_files(vec![path]),
+        );
+    }
+
+    /// The open game stays as it is until the new one has been read.
+    pub(in crate::window) fn open_files(&mut self, paths: Vec<PathBuf>) {
+        let paths = paths
+            .into_iter()
+            .map(|path| std::path::absolute(&path).unwrap_or(path))
+            .collect();
+        self.examine(Opening { paths, entry: None });
+    }
+
+    fn start_import<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Progress) -> Result<T> + Send + 'static,
+        done: impl FnOnce(&mut Editor, T) + 'static,
+    ) {
+        let progress = Arc::<Progress>::default();
+        let guard = CancelOnDrop(progress.clone());
+        self.start_task(
+            "Opening",
+            move || work(&progress),
+            move |editor, result| {
+                drop(guard);
+                done(editor, result);
+                Ok(())
+            },
+        );
+    }
+
+    fn examine(&mut self, opening: Opening) {
+        let examined = opening.clone();
+        self.start_import(
+            move |progress| examined.examine(progress),
+            |editor, found| match found {
+                Found::Project(game) => editor.when_safe_to_leave(move |editor| {
+                    editor.open_project(*game, opening.paths[0].clone())
+                }),
+                Found::Game(imported) => {
+                    editor.when_safe_to_leave(move |editor| editor.adopt(*imported, &opening))
+                }
+                Found::Choice(names) => editor.ask_which(opening, names),
+                Found::Parts => editor.ask_where(opening),
+            },
+        );
+    }
+
+    fn open_project(&mut self, game: Game, path: PathBuf) {
+        // The question about unsaved work may just have saved over what was read.
+        let is_open = self
+            .workspace
+            .file
+            .as_ref()
+            .is_some_and(|file| file.path == path);
+        let saved = is_open && !self.workspace.document.is_unsaved();
+        self.start_on(if saved { self.game().clone() } else { game });
+        self.belong_to(path);
+    }
+
+    /// Replaces the open game with one that has no file yet.
+    pub(in crate::window) fn start_on(&mut self, game: Game) {
+        self.recovery.forget();
+        self.workspace = Workspace::new(&self.ctx, game);
+        self.preview.start_afresh();
+        self.close_start_screen();
+    }
+
+    fn adopt(&mut self, imported: Imported, opening: &Opening) {
+        self.start_on(imported.game);
+        self.workspace.origin = opening.paths.first().cloned();
+        self.show_report(imported.report, true);
+    }
+
+    fn ask_which(&mut self, opening: Opening, names: Vec<String>) {
+        self.show_dialog(Dialog::new("Which game?", 460.0, move |ui, editor| {
+            let row = |ui: &mut Ui, name: &String| {
+                ui.add(
+                    Button::selectable(false, name)
+                        .right_text("")
+                        .min_size([ui.available_width(), 0.0].into()),
+                )
+                .clicked()
+            };
+            let entry = dialogs::body(ui, |ui| {
+                names.iter().map(|name| row(ui, name)).collect::<Vec<_>>()
+            })
+            .into_iter()
+            .position(|clicked| clicked);
+            if entry.is_some() {
+                editor.examine(Opening {
+                    entry,
+                    ..opening.clone()
+                });
+            }
+            Outcome::close_if(
+                entry.is_some()
+                    | dialogs::footer(ui, |ui| buttons::action(ui, Icon::X, "Cancel").clicked()),
+            )
+        }));
+    }
+
+    fn ask_where(&mut self, opening: Opening) {
+        let (added, imported) = (opening.clone(), opening.clone());
+        let add = move |editor: &mut Editor| {
+            let base = editor.workspace.document.accepted().clone();
+            let started_on = base.clone();
+            editor.start_import(
+                move |progress| added.import(Some(&base), progress),
+                move |editor, imported| editor.merge(imported, &started_on),
+            );
+        };
+        let new = move |editor: &mut Editor| {
+            editor.start_import(
+                move |progress| imported.import(None, progress),
+                |editor, imported| {
+                    editor.when_safe_to_leave(move |editor| editor.adopt(imported, &opening))
+                },
+            );
+        };
+        let answers = vec![
+            Answer::new(Icon::Import, "Into this game", add),
+            Answer::new(Icon::FilePlus, "As a new game", new),
+            Answer::cancel(),
+        ];
+        self.ask(
+            "Import part of a game",
+            "This replaces those parts of the open game. Undo brings them back.",
+            answers,
+        );
+    }
+
+    fn merge(&mut self, imported: Imported, started_on: &Arc<Game>) {
+        if !Arc::ptr_eq(started_on, self.workspace.document.accepted()) {
+            return self.warn("Nothing was imported, because the game was changed meanwhile.");
+        }
+        self.workspace.document.settle();
+        self.workspace.document.game = imported.game;
+        self.close_start_screen();
+        self.show_report(imported.report, false);
+    }
+
+    fn show_report(&mut self, report: Report, is_new: bool) {
+        self.show_dialog(Dialog::new("Imported", 560.0, move |ui, editor| {
+            dialogs::body(ui, |ui| {
+                for (heading, lines) in report.sections() {
+                    form::caption(ui, heading);
+                    lines.iter().for_each(|line| _ = ui.label(line));
+                    ui.add_space(4.0);
+                }
+            });
+            if is_new && pages::orientation_field(ui, &mut editor.workspace.document.game) {
+                editor.preview.start_afresh();
+            }
+            dialogs::close_button(ui)
+        }));
+    }
+}

@@ -1,0 +1,51 @@
+//! The editor's window. `docs/editor.md` describes it, and `docs/architecture.md` its parts.
+
+mod art;
+mod chrome;
+mod clipboard;
+mod commands;
+mod desk;
+mod dialogs;
+mod document;
+mod editor;
+mod files;
+mod findings;
+mod pages;
+mod play;
+mod preferences;
+mod preview;
+mod tasks;
+mod theme;
+mod widgets;
+mod workspace;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow};
+use eframe::egui::ViewportBuilder;
+
+pub use self::editor::Editor;
+
+const APP_ID: &str = "shmupkit";
+
+/// Runs the editor until it is closed, on a game or else on the start screen.
+pub fn open(file: Option<PathBuf>) -> Result<()> {
+    let home =
+        eframe::storage_dir(APP_ID).context("there is no home folder to keep autosaves in")?;
+    let viewport = ViewportBuilder::default()
+        .with_app_id(APP_ID)
+        .with_title("Shmupkit")
+        .with_inner_size([1360.0, 800.0])
+        .with_min_inner_size([1000.0, 600.0])
+        .with_drag_and_drop(true);
+    let options = eframe::NativeOptions {
+        viewport,
+        dithering: false,
+        ..Default::default()
+    };
+    let start = Box::new(|creation: &eframe::CreationContext| {
+        Ok(Box::new(Editor::new(&creation.egui_ctx, home, file)) as Box<dyn eframe::App>)
+    });
+    eframe::run_native("Shmupkit", options, start)
+        .map_err(|error| anyhow!("cannot open a window: {error}"))
+}

@@ -1,0 +1,202 @@
+//! Painting the map with blocks.
+
+use eframe::egui::{Panel, Ui};
+use lucide_icons::Icon;
+use shmupkit_game::edit::pictures::Picture;
+use shmupkit_game::edit::{Cell, Grid, Transform, sets, strips};
+use shmupkit_game::{Block, BlockId, Map};
+
+use super::parts::layout;
+use super::parts::map_view::MapView;
+use super::{BLOCKS, MAP, Page};
+use crate::window::desk::{Choice, Desk, Target};
+use crate::window::widgets::canvas::{self, Canvas};
+use crate::window::widgets::tray::{Dragging, Picked, Tray};
+use crate::window::widgets::{buttons, form};
+use crate::window::{art, theme};
+
+pub fn page() -> Page {
+    let mut page = MapPage {
+        canvas: Canvas::new(1),
+        followed: None,
+        count: 1,
+    };
+    Page::new(
+        MAP,
+        Icon::Map,
+        "Paint the scenery with blocks.",
+        move |ui, desk| page.show(ui, desk),
+    )
+    .with_old_names(&[(
+        "Edit map",
+        "Choose a block, or drag over several, and paint.",
+    )])
+}
+
+struct MapPage {
+    canvas: Canvas,
+    /// The block that the brush was last taken from, so that a choice made on another page is seen.
+    followed: Option<usize>,
+    /// Strips to insert.
+    count: usize,
+}
+
+impl MapPage {
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        desk.picks.target = Target::Canvas;
+        let chosen = desk.picks.block.current;
+        if self.followed.replace(chosen) != Some(chosen) {
+            self.canvas.set_brush(Grid::single(chosen as u8));
+        }
+        if desk.game.orientation().is_sideways() {
+            let panel = Panel::bottom("blocks below")
+                .frame(theme::panel())
+                .resizable(true);
+            panel
+                .default_size(180.0)
+                .size_range(90.0..=400.0)
+                .show(ui, |ui| self.palette(ui, desk));
+        } else {
+            layout::side(ui, "set", |ui| self.palette(ui, desk));
+        }
+        layout::toolbar(ui, |ui| self.toolbar(ui, desk));
+        let view = MapView::open(ui, desk);
+        let painted = MapView::with_sheet(desk, |desk, sheet| {
+            self.canvas
+                .show(ui, desk, (&view.response, view.placement), sheet)
+        });
+        if let Some(grid) = painted {
+            desk.game.map.set_grid(&grid);
+        }
+        view.decorate(ui, desk);
+        if let Some(cell) = self.canvas.hovered() {
+            let map = &desk.game.map;
+            let block = desk.game.block_name(
+                map.block_at(cell.x as usize, cell.y as usize)
+                    .unwrap_or_default(),
+            );
+            view.hint(&format!(
+                "{block} · {} {}",
+                map.orientation.strip_noun(),
+                strip_of(map, cell)
+            ));
+        }
+    }
+
+    fn palette(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        ui.horizontal(|ui| {
+            form::caption(ui, "Blocks");
+            ui.small("Drag for a stamp").on_hover_text(
+                "Right-click a block to put it on the right button; double-click to edit it.",
+            );
+        });
+        let (usage, brush) = (sets::usage::<Block>(desk.game), self.canvas.brush());
+        let tray = Tray {
+            count: usage.len(),
+            tile: art::BLOCK,
+            paint: &|painter, rect, index| desk.art.block(painter, rect, BlockId::new(index)),
+            name: &|index| desk.game.block_name(BlockId::new(index)),
+            usage: Some(&usage),
+            is_chosen: &|index| brush.values().contains(&(index as u8)),
+            current: brush.values()[0].into(),
+            dragging: Dragging::MakesStamp,
+        };
+        match tray.show(ui) {
+            Some(Picked::Clicked(index)) => self.canvas.set_brush(Grid::single(index as u8)),
+            Some(Picked::Stamp(stamp)) => self.canvas.set_brush(stamp),
+            Some(Picked::RightClicked(index)) => self.canvas.set_second_brush(index as u8),
+            Some(Picked::DoubleClicked(index)) => {
+                self.canvas.set_brush(Grid::single(index as u8));
+                desk.open_page(BLOCKS);
+            }
+            Some(Picked::Moved { .. }) | None => {}
+        }
+        let first = usize::from(self.canvas.brush().values()[0]);
+        if self.followed.replace(first) != Some(first) {
+            desk.picks.block = Choice::only(first);
+        }
+    }
+
+    fn toolbar(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        self.canvas.tools(ui, desk);
+        buttons::gap(ui);
+        canvas::view_switches(ui, desk, true);
+        buttons::gap(ui);
+        let sideways = desk.game.orientation().is_sideways();
+        buttons::panel_menu(ui, if sideways { "Columns" } else { "Rows" }, |ui| {
+            self.strips_menu(ui, desk)
+        });
+        let has_selection = self.canvas.selection().is_some();
+        if has_selection || self.canvas.brush().values().len() > 1 {
+            let subject = if has_selection {
+                "the selection"
+            } else {
+                "the stamp"
+            };
+            if let Some(transform) = canvas::transforms(ui, desk, subject) {
+                self.transform(desk, transform);
+            }
+        }
+    }
+
+    fn transform(&mut self, desk: &mut Desk, transform: Transform) {
+        if self.canvas.selection().is_none() {
+            return self
+                .canvas
+                .set_brush(self.canvas.brush().transformed(transform));
+        }
+        let mut grid = desk.game.map.grid();
+        self.canvas.transform(&mut grid, transform);
+        desk.game.map.set_grid(&grid);
+    }
+
+    fn strips_menu(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let (map, noun) = (&desk.game.map, desk.game.orientation().strip_noun());
+        ui.set_width(230.0);
+        let Some(selection) = self
+            .canvas
+            .selection()
+            .and_then(|selection| selection.intersection(map.grid().region()))
+        else {
+            return form::note(
+                ui,
+                format!(
+                    "First mark a place on the map with the Select tool (S). Then insert or delete {noun}s there."
+                ),
+            );
+        };
+        let [a, b] = [selection.min, selection.max].map(|corner| strip_of(map, corner));
+        let (first, last) = (a.min(b), a.max(b));
+        form::note(ui, "Waves and levels stay with their scenery.");
+        form::number(ui, "How many", "", &mut self.count, 1..=200, "");
+        if ui.button(format!("Insert before {noun} {first}")).clicked() {
+            let inserted = strips::insert(
+                desk.game,
+                first,
+                self.count,
+                BlockId(self.canvas.second_brush().values()[0]),
+            );
+            desk.report(inserted);
+            ui.close();
+        }
+        ui.separator();
+        let which = if first == last {
+            format!("{noun} {first}")
+        } else {
+            format!("{noun}s {first} to {last}")
+        };
+        if ui
+            .button(format!("Delete {which}"))
+            .on_hover_text("The enemies that stand there go too.")
+            .clicked()
+        {
+            strips::delete(desk.game, first..last + 1);
+            ui.close();
+        }
+    }
+}
+
+fn strip_of(map: &Map, cell: Cell) -> usize {
+    map.locate(cell.x as usize, cell.y as usize)
+        .map_or(0, |(strip, _)| strip)
+}

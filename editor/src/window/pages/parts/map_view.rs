@@ -1,0 +1,321 @@
+//! The map as it is played, with its ruler, its levels, the load strip and the preview's place.
+
+use eframe::egui::{
+    Align2, Color32, Painter, Pos2, Rangef, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
+    vec2,
+};
+use shmupkit_game::edit::pictures::Picture;
+use shmupkit_game::edit::{Cell, Grid, Ground, Region, STRIP_PIXELS};
+use shmupkit_game::{BlockId, Game};
+
+use super::{layout, minimap};
+use crate::window::desk::Desk;
+use crate::window::widgets::canvas::Sheet;
+use crate::window::widgets::pointer::{cell_at, rect_of};
+use crate::window::widgets::viewport::{Placement, Subject, Viewport};
+use crate::window::{art, theme};
+
+/// Room on each side of the map for the ruler and the load strip, in the map's pixels.
+const GUTTER: f32 = 36.0;
+const LEVEL_COLOURS: [Color32; 4] = [
+    Color32::from_rgb(0x7f, 0xb8, 0xff),
+    Color32::from_rgb(0xd7, 0x93, 0xff),
+    Color32::from_rgb(0x6f, 0xdc, 0xd0),
+    Color32::from_rgb(0xff, 0xa8, 0xc5),
+];
+
+pub fn level_colour(level: usize) -> Color32 {
+    LEVEL_COLOURS[level % LEVEL_COLOURS.len()]
+}
+
+/// The part of the map being worked on, which all the pages that show the map share.
+#[derive(Default)]
+pub struct MapCamera {
+    viewport: Viewport,
+    /// The distance along the map in the middle of the view.
+    middle: i32,
+    /// A distance to go to when the map is next shown.
+    wanted: Option<i32>,
+    /// The map's size in blocks when it was last shown.
+    size: (usize, usize),
+}
+
+impl MapCamera {
+    pub fn look_at(&mut self, distance: i32) {
+        (self.middle, self.wanted) = (distance, Some(distance));
+    }
+
+    /// Moves the view no more than it must to keep up with something that moves.
+    pub fn keep_near(&mut self, distance: i32) {
+        const LEASH: i32 = 2 * STRIP_PIXELS;
+        self.look_at(self.middle.clamp(distance - LEASH, distance + LEASH));
+    }
+
+    /// Puts the screen at a scroll position in the middle of the view.
+    pub fn look_at_screen(&mut self, game: &Game, scroll: i32) {
+        self.look_at(scroll + Ground::of(&game.map).screen_length() / 2);
+    }
+
+    /// The scroll position of the screen in the middle of the view.
+    pub fn scroll(&self, game: &Game) -> i32 {
+        let ground = Ground::of(&game.map);
+        (self.middle - ground.screen_length() / 2).clamp(0, ground.last_scroll())
+    }
+}
+
+/// The map on screen in this frame.
+pub struct MapView {
+    pub response: Response,
+    pub placement: Placement,
+    pub ground: Ground,
+    pub painter: Painter,
+}
+
+impl MapView {
+    /// Takes the rest of the page for the minimap and a viewport, into which nothing is drawn yet.
+    pub fn open(ui: &mut Ui, desk: &mut Desk) -> Self {
+        let ground = Ground::of(&desk.game.map);
+        let overview = minimap::reserve(ui, ground);
+        let (camera, size) = (&mut desk.picks.camera, desk.game.map.size());
+        if std::mem::replace(&mut camera.size, size) != size {
+            camera.wanted.get_or_insert(camera.middle);
+        }
+        if let Some(distance) = camera.wanted.take() {
+            camera
+                .viewport
+                .look_at(pixels(ground.stretch(distance, distance + 1)).center());
+        }
+        let gutters = if ground.orientation.is_sideways() {
+            vec2(0.0, GUTTER)
+        } else {
+            vec2(2.0 * GUTTER, 0.0)
+        };
+        let fit = pixels(ground.screen(0)).size() + gutters;
+        let subject = Subject {
+            name: "Map canvas",
+            size: vec2(size.0 as f32, size.1 as f32) * art::BLOCK,
+            fit,
+        };
+        let (response, placement) = layout::stage(ui, |ui| {
+            camera.viewport.show(ui, subject, desk.orders.has_keys)
+        });
+        let view = Self {
+            painter: ui.painter_at(placement.rect),
+            response,
+            placement,
+            ground,
+        };
+        let seen = view.distances();
+        camera.middle = (seen.start + seen.end) / 2;
+        minimap::show(ui, desk, overview, seen);
+        view
+    }
+
+    /// Calls `work` with the map as a sheet of blocks.
+    pub fn with_sheet<R>(desk: &mut Desk, work: impl FnOnce(&mut Desk, Sheet) -> R) -> R {
+        let (art, overlay, grid): (_, _, Grid) = (
+            desk.art,
+            desk.preferences.collision_overlay,
+            desk.game.map.grid(),
+        );
+        let paint = |painter: &Painter, rect, block| {
+            art.block(painter, rect, BlockId(block));
+            if overlay {
+                art.solid(painter, rect, BlockId(block));
+            }
+        };
+        let values = desk.game.blocks.len();
+        work(
+            desk,
+            Sheet {
+                kind: "map blocks",
+                grid: &grid,
+                values,
+                cell: art::BLOCK,
+                group: None,
+                paint: &paint,
+            },
+        )
+    }
+
+    /// Draws the map for a page that does not paint on it.
+    pub fn draw_scenery(&self, desk: &mut Desk) {
+        Self::with_sheet(desk, |_, sheet| {
+            sheet.draw(&self.painter, self.placement, false)
+        });
+    }
+
+    /// The distances along the map that are in view.
+    pub fn distances(&self) -> std::ops::Range<i32> {
+        let visible = self.placement.visible();
+        let [a, b] =
+            [visible.min, visible.max].map(|corner| self.ground.distance(point_at(corner)));
+        a.min(b)..a.max(b)
+    }
+
+    pub fn rect(&self, points: Region) -> Rect {
+        self.placement.rect_to_screen(pixels(points))
+    }
+
+    /// A band beside the stretch `from..to`. `offset` counts points outwards: negative on the ruler's side.
+    pub fn beside(&self, from: i32, to: i32, offset: Rangef) -> Rect {
+        let stretch = self.rect(self.ground.stretch(from, to.max(from + 1)));
+        let band = |edges: Rangef| {
+            let edge = if offset.min < 0.0 {
+                edges.min
+            } else {
+                edges.max
+            };
+            Rangef::new(edge + offset.min, edge + offset.max)
+        };
+        if self.ground.orientation.is_sideways() {
+            Rect::from_x_y_ranges(stretch.x_range(), band(stretch.y_range()))
+        } else {
+            Rect::from_x_y_ranges(band(stretch.x_range()), stretch.y_range())
+        }
+    }
+
+    /// Outlines the screen at a scroll position, with a label in its corner.
+    pub fn frame(&self, scroll: i32, colour: Color32, label: &str) {
+        let rect = self.rect(self.ground.screen(scroll));
+        self.painter
+            .rect_stroke(rect, 0, Stroke::new(1.5, colour), StrokeKind::Inside);
+        let text = self
+            .painter
+            .layout_no_wrap(label.into(), theme::SMALL, theme::WELL);
+        let tag = Rect::from_min_size(rect.min, text.size() + vec2(8.0, 2.0));
+        if !label.is_empty() && rect.contains_rect(tag) {
+            self.painter.rect_filled(tag, 0, colour);
+            self.painter
+                .galley(tag.min + vec2(4.0, 1.0), text, theme::WELL);
+        }
+    }
+
+    /// Draws all that lies beside the map, and the place that the preview shows.
+    pub fn decorate(&self, ui: &Ui, desk: &mut Desk) {
+        self.draw_ruler(desk.game.map.strip_count());
+        for (index, level) in desk.game.levels.iter().enumerate() {
+            let (start, end) = (
+                i32::from(level.start) * STRIP_PIXELS,
+                i32::from(level.last_strip()) * STRIP_PIXELS,
+            );
+            let lane = -5.0 - 4.0 * (index % 2) as f32;
+            let band = self.beside(
+                start,
+                end + self.ground.screen_length(),
+                Rangef::new(lane, lane + 3.0),
+            );
+            self.painter.rect_filled(band, 1, level_colour(index));
+        }
+        self.load_strip(ui, desk);
+        if let Some(scroll) = desk.preview.scroll() {
+            self.frame(scroll, theme::GOOD.gamma_multiply(0.75), "");
+        }
+    }
+
+    fn strips_in_view(&self, count: usize) -> std::ops::Range<usize> {
+        let seen = self.distances();
+        (seen.start / STRIP_PIXELS).max(0) as usize
+            ..((seen.end / STRIP_PIXELS + 1).max(0) as usize).min(count)
+    }
+
+    fn draw_ruler(&self, count: usize) {
+        const LABEL_ROOM: f32 = 32.0;
+        let pitch = STRIP_PIXELS as f32 * self.placement.scale;
+        let every = [1, 5, 10, 25, 50]
+            .into_iter()
+            .find(|&every| every as f32 * pitch >= LABEL_ROOM)
+            .unwrap_or(200);
+        let anchor = if self.ground.orientation.is_sideways() {
+            Align2::CENTER_BOTTOM
+        } else {
+            Align2::RIGHT_CENTER
+        };
+        for strip in self
+            .strips_in_view(count)
+            .filter(|strip| strip % every == 0)
+        {
+            let from = strip as i32 * STRIP_PIXELS;
+            let place = self
+                .beside(from, from + STRIP_PIXELS, Rangef::point(-13.0))
+                .center();
+            self.painter
+                .text(place, anchor, strip, theme::SMALL, theme::MUTED);
+        }
+    }
+
+    /// Shows how hard the C64 works while each strip is in the middle of the screen. A click goes there.
+    fn load_strip(&self, ui: &Ui, desk: &mut Desk) {
+        const WIDTH: f32 = 20.0;
+        let lane = Rangef::new(5.0, 5.0 + WIDTH);
+        for strip in self.strips_in_view(desk.game.map.strip_count()) {
+            let Some(load) = desk.preview.load_at(strip) else {
+                continue;
+            };
+            let band = |offset| {
+                self.beside(
+                    strip as i32 * STRIP_PIXELS,
+                    (strip as i32 + 1) * STRIP_PIXELS,
+                    offset,
+                )
+            };
+            let filled = if load.is_trouble() {
+                WIDTH
+            } else {
+                WIDTH * load.busiest.min(1.0)
+            };
+            self.painter.rect_filled(band(lane), 0, theme::CARD);
+            self.painter.rect_filled(
+                band(Rangef::new(lane.min, lane.min + filled)),
+                0,
+                load.colour(),
+            );
+        }
+        let whole = self
+            .beside(0, desk.game.map.strip_count() as i32 * STRIP_PIXELS, lane)
+            .intersect(self.placement.rect);
+        let response = ui
+            .interact(whole, self.response.id.with("load"), Sense::CLICK)
+            .accessible_name("Load strip");
+        let Some(pointer) = response.hover_pos() else {
+            return;
+        };
+        let distance = self
+            .ground
+            .distance(point_at(self.placement.to_picture(pointer)));
+        if let Some(load) = desk.preview.load_at((distance / STRIP_PIXELS) as usize) {
+            let clicked = response
+                .on_hover_text_at_pointer(format!("{load}\nClick to see it in the preview."))
+                .clicked();
+            if clicked {
+                desk.preview.show_place(load.worst);
+            }
+        }
+    }
+
+    /// A line of words in the corner of the view.
+    pub fn hint(&self, text: &str) {
+        let galley = self.painter.layout(
+            text.into(),
+            theme::SMALL,
+            theme::TEXT,
+            self.placement.rect.width() - 28.0,
+        );
+        let corner = self.placement.rect.left_bottom() + vec2(8.0, -14.0 - galley.size().y);
+        self.painter.rect_filled(
+            Rect::from_min_size(corner, galley.size() + vec2(12.0, 6.0)),
+            theme::RADIUS,
+            theme::SHADE,
+        );
+        self.painter
+            .galley(corner + vec2(6.0, 3.0), galley, theme::TEXT);
+    }
+}
+
+fn pixels(points: Region) -> Rect {
+    rect_of(points, Vec2::splat(1.0))
+}
+
+pub fn point_at(place: Pos2) -> Cell {
+    cell_at(place, Vec2::splat(1.0))
+}

@@ -1,0 +1,274 @@
+//! The selected enemy's settings or, with none selected, the paths that cost most.
+
+use eframe::egui::{Button, CollapsingHeader, Ui};
+use lucide_icons::Icon;
+use shmupkit_game::edit::waves::{self, ALIVE, Formation};
+use shmupkit_game::edit::{Ground, STRIP_PIXELS, route};
+use shmupkit_game::problems::Place;
+use shmupkit_game::{Direction, EnemyId, Path, Run, Wave, seuck};
+
+use super::gestures::leader;
+use crate::window::desk::Desk;
+use crate::window::pages::enemies::COMPASS;
+use crate::window::theme;
+use crate::window::widgets::{buttons, form};
+
+const COSTLIEST_SHOWN: usize = 12;
+/// Half a second.
+const NEW_WAIT: u8 = 6;
+
+pub fn show(ui: &mut Ui, desk: &mut Desk, formation: &mut Formation) {
+    let Some(index) = leader(desk) else {
+        return costliest(ui, desk);
+    };
+    let count = desk.picks.waves.len();
+    form::caption(
+        ui,
+        &if count > 1 {
+            format!("{count} selected")
+        } else {
+            "Selected".into()
+        },
+    );
+    let mut enemy = desk.game.waves[index].enemy;
+    let enemies = (0..desk.game.enemies.len()).map(EnemyId::new);
+    if form::choice(ui, "Enemy", "", &mut enemy, enemies, |id| {
+        desk.game.enemy_name(id)
+    }) {
+        desk.picks
+            .waves
+            .iter()
+            .for_each(|&wave| desk.game.waves[wave].enemy = enemy);
+    }
+    timing(ui, desk, index);
+    CollapsingHeader::new("Formation")
+        .default_open(true)
+        .show_unindented(ui, |ui| repeat(ui, desk, formation));
+    // Both of those can move the leader in the list.
+    let index = leader(desk).unwrap_or(index);
+    CollapsingHeader::new("Path")
+        .default_open(true)
+        .show_unindented(ui, |ui| path(ui, desk, index));
+}
+
+/// When the selection appears. It stays where it is on the ground.
+fn timing(ui: &mut Ui, desk: &mut Desk, index: usize) {
+    let (ground, wave) = (Ground::of(&desk.game.map), desk.game.waves[index]);
+    let (point, trigger) = (ground.start_of(&wave), i32::from(wave.trigger));
+    let keeps_place = |trigger: &i32| {
+        (0..=ground.last_scroll()).contains(trigger)
+            && ALIVE.contains(point - ground.origin(*trigger))
+    };
+    let mut possible = (trigger - ALIVE.width()..=trigger + ALIVE.width()).filter(keeps_place);
+    let earliest = possible.next().unwrap_or(trigger);
+    let mut delay = trigger - earliest;
+    let help = "How far the screen has scrolled past the first moment that it could. At 0 it comes in from the edge.";
+    if form::slider(
+        ui,
+        "Appears after",
+        help,
+        &mut delay,
+        0..=possible.last().unwrap_or(trigger) - earliest,
+        "",
+    )
+    .changed()
+    {
+        for &chosen in &desk.picks.waves {
+            let wave = &mut desk.game.waves[chosen];
+            let (point, moved) = (
+                ground.start_of(wave),
+                i32::from(wave.trigger) + earliest + delay - trigger,
+            );
+            waves::put(wave, ground, moved, point);
+        }
+        waves::sort(desk.game, &mut desk.picks.waves);
+    }
+    ui.horizontal(|ui| match waves::level_at(desk.game, trigger) {
+        Some(level) => {
+            if buttons::action(ui, Icon::Eye, "Watch")
+                .on_hover_text("Run the game from just before this enemy appears.")
+                .clicked()
+            {
+                desk.preview.watch(desk.game, level, trigger);
+            }
+            ui.weak(format!(
+                "Level {}, {} {}",
+                level + 1,
+                ground.orientation.strip_noun(),
+                trigger / STRIP_PIXELS
+            ));
+        }
+        None => _ = ui.colored_label(theme::ERROR, "No level reaches this place."),
+    });
+}
+
+fn repeat(ui: &mut Ui, desk: &mut Desk, formation: &mut Formation) {
+    form::number(ui, "Followers", "", &mut formation.followers, 1..=15, "");
+    form::row(
+        ui,
+        "Spacing",
+        "From each to the next on the screen, in pixels.",
+        |ui| {
+            ui.add(form::drag(&mut formation.offset.x, -160..=160).prefix("x "))
+                .accessible_name("Spacing x");
+            ui.add(form::drag(&mut formation.offset.y, -100..=100).prefix("y "))
+                .accessible_name("Spacing y");
+        },
+    );
+    let help = "Pixels of scrolling from each to the next. With no spacing, they follow in a line.";
+    form::number(ui, "Delay", help, &mut formation.delay, 0..=200, "");
+    if buttons::action(ui, Icon::CopyPlus, "Add formation")
+        .on_hover_text("The followers share this enemy's path.")
+        .clicked()
+        && let Some(index) = leader(desk)
+    {
+        desk.picks.waves = waves::repeat(desk.game, index, *formation);
+    }
+}
+
+fn path(ui: &mut Ui, desk: &mut Desk, index: usize) {
+    let id = desk.game.waves[index].path;
+    let sharers = desk
+        .game
+        .waves
+        .iter()
+        .filter(|wave| wave.path == id)
+        .count();
+    let path = &mut desk.game.paths[id];
+    let shared = if sharers > 1 {
+        format!(", shared by {sharers}")
+    } else {
+        String::new()
+    };
+    form::note(
+        ui,
+        format!(
+            "{} moves, {} units{shared}",
+            path.runs.len(),
+            seuck::path_units(path)
+        ),
+    );
+    let separate = buttons::row(ui, |ui| {
+        if buttons::tool(
+            ui,
+            Icon::Hourglass,
+            "Add a wait",
+            "The enemy stands still before its next move.",
+        )
+        .clicked()
+        {
+            path.runs.push(Run {
+                direction: Direction::empty(),
+                steps: NEW_WAIT,
+            });
+        }
+        let simpler = buttons::tool(
+            ui,
+            Icon::Scissors,
+            "Simplify path",
+            "Straighten the smallest wiggle, which saves units.",
+        )
+        .clicked();
+        if let Some(simpler) = simpler.then(|| route::simplified(path)).flatten() {
+            *path = simpler;
+        }
+        if buttons::tool(
+            ui,
+            Icon::Eraser,
+            "Clear path",
+            "The enemy stays where it is on the ground.",
+        )
+        .clicked()
+        {
+            path.runs.clear();
+        }
+        sharers > 1
+            && buttons::tool(
+                ui,
+                Icon::Unlink,
+                "Unjoin",
+                "Give this enemy a copy of the path for itself.",
+            )
+            .clicked()
+    });
+    moves(ui, path);
+    if separate {
+        let separated = waves::separate(desk.game, index);
+        desk.report(separated);
+    }
+}
+
+fn moves(ui: &mut Ui, path: &mut Path) {
+    let name = |direction: Direction| {
+        let point = Direction::COMPASS
+            .iter()
+            .position(|&point| point == direction);
+        point.map_or("Wait".into(), |point| {
+            format!("{} {}", COMPASS[point].1.unicode(), COMPASS[point].0)
+        })
+    };
+    let mut removed = None;
+    for (index, run) in path.runs.iter_mut().enumerate() {
+        let number = index + 1;
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            let list = eframe::egui::ComboBox::from_id_salt(index)
+                .width(118.0)
+                .selected_text(name(run.direction));
+            let shown = list.show_ui(ui, |ui| {
+                for direction in Direction::COMPASS.into_iter().chain([Direction::empty()]) {
+                    ui.selectable_value(&mut run.direction, direction, name(direction));
+                }
+            });
+            shown
+                .response
+                .accessible_name(format!("Move {number} direction"));
+            buttons::explained(
+                ui.add(form::drag(&mut run.steps, 1..=u8::MAX)),
+                &format!("Move {number} steps"),
+                "A step takes 4 ticks.",
+            );
+            if buttons::tool(ui, Icon::X, &format!("Remove move {number}"), "").clicked() {
+                removed = Some(index);
+            }
+        });
+    }
+    if let Some(index) = removed {
+        path.runs.remove(index);
+    }
+}
+
+fn costliest(ui: &mut Ui, desk: &mut Desk) {
+    if desk.game.waves.is_empty() {
+        return form::note(
+            ui,
+            "Choose an enemy above. Then press on the map where it should stand, and drag to draw its path.",
+        );
+    }
+    form::caption(ui, "Costliest paths");
+    let units = |wave: &Wave| seuck::path_units(&desk.game.paths[wave.path]);
+    let mut ranked: Vec<(usize, Wave, usize)> = desk
+        .game
+        .waves
+        .iter()
+        .enumerate()
+        .map(|(index, wave)| (index, *wave, units(wave)))
+        .collect();
+    ranked.sort_by_key(|&(_, wave, units)| (std::cmp::Reverse(units), wave.path));
+    ranked.dedup_by_key(|(_, wave, _)| wave.path);
+    ui.spacing_mut().item_spacing.y = 1.0;
+    for (index, wave, units) in ranked.into_iter().take(COSTLIEST_SHOWN) {
+        let place = format!(
+            "Enemy {} at {} {}",
+            wave.enemy.index() + 1,
+            desk.game.orientation().strip_noun(),
+            i32::from(wave.trigger) / STRIP_PIXELS
+        );
+        let button = Button::selectable(false, place)
+            .shortcut_text(format!("{units} units"))
+            .min_size([ui.available_width(), 0.0].into());
+        if ui.add(button).clicked() {
+            desk.reveal(Place::Wave(index));
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! Drawing enemies and their paths over the map.
+
+use eframe::egui::{Color32, CursorIcon, Pos2, Rect, Stroke, StrokeKind, Vec2};
+use shmupkit_game::edit::waves::{self, SPRITE_MIDDLE};
+use shmupkit_game::edit::{Cell, Region};
+use shmupkit_game::{EnemyId, Path, Wave};
+
+use super::gestures::{self, Gesture, leader, sprite_of, waypoints};
+use super::{TOOLS, Tool, WavesPage};
+use crate::window::desk::Desk;
+use crate::window::pages::parts::map_view::{MapView, point_at};
+use crate::window::widgets::pointer::corner_of;
+use crate::window::{art, theme};
+
+const CHOSEN: Color32 = theme::WARNING;
+
+impl WavesPage {
+    pub(super) fn draw(&self, desk: &Desk, view: &MapView) {
+        let game = &*desk.game;
+        let in_view = |wave: &Wave| {
+            view.rect(sprite_of(view.ground, wave))
+                .expand(4.0)
+                .intersects(view.placement.rect)
+        };
+        for wave in game.waves.iter().filter(|wave| in_view(wave)) {
+            draw_line(
+                view,
+                &on_screen(desk, view, wave, &game.paths[wave.path]),
+                Color32::from_white_alpha(110),
+            );
+        }
+        if let Some(wave) = leader(desk).map(|index| &game.waves[index]) {
+            view.frame(
+                wave.trigger.into(),
+                CHOSEN.gamma_multiply(0.8),
+                "The screen as it appears",
+            );
+        }
+        for (index, wave) in game.waves.iter().enumerate() {
+            let chosen = desk.picks.waves.contains(&index);
+            if chosen {
+                let recorded = self
+                    .recorder
+                    .as_ref()
+                    .filter(|_| leader(desk) == Some(index))
+                    .map(|recorder| &recorder.path);
+                draw_chosen_path(
+                    desk,
+                    view,
+                    wave,
+                    recorded.unwrap_or(&game.paths[wave.path]),
+                    leader(desk) == Some(index),
+                );
+            }
+            if in_view(wave) {
+                draw_enemy(desk, view, wave, chosen);
+            }
+        }
+        if let Some(Gesture::Band { from, to, .. }) = self.gesture {
+            let band = view.rect(Region::spanning(from, to));
+            view.painter.rect(
+                band,
+                0,
+                Color32::from_white_alpha(16),
+                (1.0, Color32::WHITE),
+                StrokeKind::Inside,
+            );
+        }
+        self.draw_pointer(desk, view);
+    }
+
+    fn draw_pointer(&self, desk: &Desk, view: &MapView) {
+        if self.recorder.is_some() {
+            return view.hint("Recording: steer with the arrow keys or a gamepad. Fire or Enter stores the path; Esc drops it.");
+        }
+        let Some(place) = view
+            .response
+            .hover_pos()
+            .map(|at| view.placement.to_picture(at))
+            .filter(|_| self.gesture.is_none())
+        else {
+            return;
+        };
+        let pointed = gestures::wave_at(desk.game, point_at(place));
+        if self.tool != Tool::Join
+            && (pointed.is_some() || gestures::corner_at(desk, view, place).is_some())
+        {
+            view.response.ctx.set_cursor_icon(CursorIcon::Move);
+        } else if matches!(self.tool, Tool::Place | Tool::Join) {
+            draw_ghost(
+                desk,
+                view,
+                EnemyId::new(desk.picks.enemy.current),
+                point_at(place),
+            );
+        }
+        let help = TOOLS
+            .iter()
+            .find(|entry| entry.0 == self.tool)
+            .map_or("", |entry| entry.4);
+        view.hint(&pointed.map_or(help.into(), |index| {
+            desk.game.enemy_name(desk.game.waves[index].enemy)
+        }));
+    }
+}
+
+fn on_screen(desk: &Desk, view: &MapView, wave: &Wave, path: &Path) -> Vec<Pos2> {
+    let mut points = waypoints(desk.game, wave, path);
+    points.dedup();
+    points
+        .into_iter()
+        .map(|point| view.placement.to_screen(corner_of(point)))
+        .collect()
+}
+
+/// A dark edge keeps the line clear on any scenery. Each leg is separate, since joins can be very sharp.
+fn draw_line(view: &MapView, points: &[Pos2], colour: Color32) {
+    let edge = Stroke::new(3.5, Color32::from_black_alpha(colour.a() / 2));
+    for stroke in [edge, Stroke::new(1.5, colour)] {
+        for leg in points.windows(2) {
+            view.painter.line_segment([leg[0], leg[1]], stroke);
+        }
+    }
+}
+
+fn draw_chosen_path(desk: &Desk, view: &MapView, wave: &Wave, path: &Path, with_handles: bool) {
+    draw_line(view, &on_screen(desk, view, wave, path), CHOSEN);
+    let points = waypoints(desk.game, wave, path);
+    if !with_handles || points.len() == 1 {
+        return;
+    }
+    draw_ghost(desk, view, wave.enemy, points[points.len() - 1]);
+    for (run, &point) in path.runs.iter().zip(&points[1..]) {
+        let middle = view.placement.to_screen(corner_of(point));
+        if run.direction.is_empty() {
+            view.painter.circle_stroke(middle, 7.0, (1.5, CHOSEN));
+        } else {
+            view.painter.rect(
+                Rect::from_center_size(middle, Vec2::splat(6.0)),
+                1,
+                CHOSEN,
+                (1.0, Color32::BLACK),
+                StrokeKind::Outside,
+            );
+        }
+    }
+}
+
+fn draw_ghost(desk: &Desk, view: &MapView, enemy: EnemyId, middle: Cell) {
+    let mut painter = view.painter.clone();
+    painter.set_opacity(0.55);
+    let rect = view.placement.rect_to_screen(Rect::from_min_size(
+        corner_of(middle - SPRITE_MIDDLE),
+        art::SPRITE,
+    ));
+    desk.art.portrait(
+        &painter,
+        rect,
+        &desk.game.objects[desk.game.enemies[enemy].object],
+    );
+}
+
+/// One that no level reaches is outlined in red.
+fn draw_enemy(desk: &Desk, view: &MapView, wave: &Wave, chosen: bool) {
+    let rect = view.rect(sprite_of(view.ground, wave));
+    desk.art.portrait(
+        &view.painter,
+        rect,
+        &desk.game.objects[desk.game.enemies[wave.enemy].object],
+    );
+    let outline = match (chosen, waves::level_at(desk.game, wave.trigger.into())) {
+        (true, _) => Stroke::new(2.0, CHOSEN),
+        (false, None) => Stroke::new(1.5, theme::ERROR),
+        (false, Some(_)) => Stroke::new(1.0, Color32::from_white_alpha(70)),
+    };
+    view.painter
+        .rect_stroke(rect, 2, outline, StrokeKind::Outside);
+}

@@ -1,0 +1,14 @@
+//! What any emulated machine needs to be played: a screen, sound, a steady pace and joysticks.
+//!
+//! Nothing here knows of games or of the editor.
+
+pub mod capture;
+mod controls;
+mod pacing;
+mod screen;
+mod sound;
+
+pub use controls::{Bindings, BindingsForm, Controls};
+pub use pacing::Pacer;
+pub use screen::{Frame, Screen};
+pub use sound::Speaker;

@@ -1,0 +1,78 @@
+//! The author's own settings, which hold for every project.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+use super::play::Bindings;
+
+const FILE_NAME: &str = "preferences.json";
+const MOST_RECENT_FILES: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RightButton {
+    /// As in CharPad.
+    PaintsSecondBrush,
+    /// As in Tiled.
+    CapturesBrush,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    /// The latest first.
+    pub recent: Vec<PathBuf>,
+    pub right_button: RightButton,
+    pub grid: bool,
+    pub collision_overlay: bool,
+    pub onion_skin: bool,
+    pub preview: bool,
+    pub sound: bool,
+    /// Measure the load in the background after each change.
+    pub survey: bool,
+    pub system_dialogs: bool,
+    /// The size of the whole interface.
+    pub scale: f32,
+    pub bindings: Bindings,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            recent: Vec::new(),
+            right_button: RightButton::PaintsSecondBrush,
+            grid: true,
+            collision_overlay: false,
+            onion_skin: false,
+            preview: true,
+            sound: true,
+            survey: true,
+            system_dialogs: true,
+            scale: 1.0,
+            bindings: Bindings::default(),
+        }
+    }
+}
+
+impl Preferences {
+    /// The defaults stand in for a file that is missing or unreadable.
+    pub fn load(folder: &Path) -> Self {
+        let text = std::fs::read(folder.join(FILE_NAME)).unwrap_or_default();
+        serde_json::from_slice(&text).unwrap_or_default()
+    }
+
+    pub fn save(&self, folder: &Path) -> Result<()> {
+        std::fs::create_dir_all(folder)?;
+        shmupkit_jobs::files::write(&folder.join(FILE_NAME), &serde_json::to_vec_pretty(self)?)
+    }
+
+    pub fn remember(&mut self, path: &Path) {
+        // JSON cannot hold a name that is not text.
+        if path.to_str().is_some() {
+            self.recent.retain(|recent| recent != path);
+            self.recent.insert(0, path.to_owned());
+            self.recent.truncate(MOST_RECENT_FILES);
+        }
+    }
+}

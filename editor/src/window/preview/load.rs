@@ -1,0 +1,163 @@
+//! What a survey's frames come to for each strip of the map.
+
+use std::fmt;
+
+use eframe::egui::Color32;
+use shmupkit_game::edit::STRIP_PIXELS;
+use shmupkit_game::problems::{self, Problem, Severity};
+use shmupkit_jobs::profile::Frame;
+use shmupkit_runtime::{Place, Program};
+
+use crate::window::theme;
+
+/// Above this share of a frame, little more can be added.
+const BUSY: f32 = 0.85;
+/// Less flicker than this is marked beside the map, but is not worth listing.
+const NOTICEABLE_FRAMES: usize = 10;
+
+/// The frames in which one strip was in the middle of the screen.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Load {
+    /// The share of the C64's time that the busiest of them took.
+    pub busiest: f32,
+    late_frames: usize,
+    /// Frames that lacked a sprite.
+    flickering_frames: usize,
+    refused_enemies: usize,
+    /// The first frame with trouble, or else the busiest.
+    pub worst: Place,
+}
+
+impl Load {
+    fn add(&mut self, frame: &Frame) {
+        let share = frame.busy as f32 / frame.available.max(1) as f32;
+        let had_trouble = self.is_trouble();
+        self.late_frames += usize::from(frame.late);
+        self.flickering_frames += usize::from(frame.dropped_sprites > 0);
+        self.refused_enemies += usize::from(frame.refused_enemies);
+        if !had_trouble && (self.is_trouble() || share > self.busiest) {
+            self.worst = frame.place;
+        }
+        self.busiest = self.busiest.max(share);
+    }
+
+    pub fn is_trouble(&self) -> bool {
+        self.late_frames + self.flickering_frames + self.refused_enemies > 0
+    }
+
+    pub fn colour(&self) -> Color32 {
+        match self {
+            Self {
+                late_frames: 1.., ..
+            } => theme::ERROR,
+            Self {
+                flickering_frames: 1..,
+                ..
+            } => theme::WARNING,
+            Self {
+                refused_enemies: 1..,
+                ..
+            } => theme::ACCENT,
+            Self {
+                busiest: BUSY.., ..
+            } => theme::GOOD,
+            _ => theme::GOOD.gamma_multiply(0.55),
+        }
+    }
+
+    fn troubles(&self) -> Vec<String> {
+        let counted = |count: usize, one: &str, many: &str| match count {
+            0 => None,
+            1 => Some(format!("1 {one}")),
+            _ => Some(format!("{count} {many}")),
+        };
+        let troubles = [
+            counted(self.late_frames, "frame is slow", "frames are slow"),
+            counted(
+                self.flickering_frames,
+                "frame loses a sprite in a crowd",
+                "frames lose sprites in a crowd",
+            ),
+            counted(
+                self.refused_enemies,
+                "enemy finds no free slot",
+                "enemies find no free slot",
+            ),
+        ];
+        troubles.into_iter().flatten().collect()
+    }
+}
+
+impl fmt::Display for Load {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(
+            f,
+            "The busiest frame here takes {:.0}% of the C64's time.",
+            100.0 * self.busiest
+        )?;
+        self.troubles()
+            .iter()
+            .try_for_each(|trouble| write!(f, "\n{trouble}."))
+    }
+}
+
+#[derive(Default)]
+pub struct Loads {
+    pub by_strip: Vec<Option<Load>>,
+    pub problems: Vec<Problem>,
+}
+
+impl Loads {
+    pub fn of(program: &Program, frames: &[Frame]) -> Self {
+        let (orientation, stages) = (program.game().orientation(), &program.course().stages);
+        let strip_of = |place: Place| {
+            let middle = stages[place.level].pixel(place.steps)
+                + orientation.screen_strips() as i32 * STRIP_PIXELS / 2;
+            (middle / STRIP_PIXELS).max(0) as usize
+        };
+        let mut by_strip = vec![None; program.game().map.strip_count()];
+        for frame in frames.iter().filter(|frame| !frame.held) {
+            if let Some(load) = by_strip.get_mut(strip_of(frame.place)) {
+                load.get_or_insert_with(Load::default).add(frame);
+            }
+        }
+
+        // Trouble that runs on over neighbouring strips is one problem.
+        let troubled: Vec<(usize, Load)> = by_strip
+            .iter()
+            .enumerate()
+            .filter_map(|(strip, load)| Some((strip, load.filter(Load::is_trouble)?)))
+            .collect();
+        let problem = |run: &[(usize, Load)]| {
+            let (strip, mut total) = run[0];
+            for (_, load) in &run[1..] {
+                total.late_frames += load.late_frames;
+                total.flickering_frames += load.flickering_frames;
+                total.refused_enemies += load.refused_enemies;
+            }
+            let Place { level, steps } = total.worst;
+            let text = format!(
+                "In level {} near {} {strip}, {}.",
+                level + 1,
+                orientation.strip_noun(),
+                total.troubles().join(" and ")
+            );
+            let is_noticeable = total.late_frames + total.refused_enemies > 0
+                || total.flickering_frames >= NOTICEABLE_FRAMES;
+            is_noticeable.then_some(Problem {
+                severity: Severity::Warning,
+                place: problems::Place::Moment {
+                    strip,
+                    level,
+                    steps,
+                },
+                text,
+            })
+        };
+        let problems = troubled
+            .chunk_by(|a, b| a.0 + 1 == b.0)
+            .filter_map(problem)
+            .collect();
+        Self { by_strip, problems }
+    }
+}

@@ -1,0 +1,133 @@
+//! One open game with all that belongs to it. Opening another game replaces the whole of it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use eframe::egui;
+use shmupkit_game::edit::{Ground, STRIP_PIXELS};
+use shmupkit_game::problems::Place;
+use shmupkit_game::{Game, Invalid};
+
+use super::art::Art;
+use super::desk::{Choice, Picks, Target};
+use super::document::Document;
+use super::files::ProjectFile;
+use super::findings::Findings;
+use super::pages::{self, Page};
+
+pub struct Workspace {
+    pub document: Document,
+    /// `None` until a new or imported game is first saved.
+    pub file: Option<ProjectFile>,
+    /// The file that the game came from, beside which saves and exports are suggested.
+    pub origin: Option<PathBuf>,
+    pub art: Art,
+    pub findings: Findings,
+    pub picks: Picks,
+    /// Each with the heading of its group.
+    pub pages: Vec<(&'static str, Page)>,
+    pub page: usize,
+}
+
+impl Workspace {
+    pub fn new(ctx: &egui::Context, game: Game) -> Self {
+        let document = Document::new(game);
+        let game = document.accepted();
+        let mut picks = Picks::default();
+        picks
+            .camera
+            .look_at_screen(game, i32::from(game.levels[0].start) * STRIP_PIXELS);
+        picks.sprite = Choice::only(game.objects[game.players[0].ship_object].portrait().index());
+        (picks.block, picks.char) = (Choice::only(1), Choice::only(1));
+        picks.keep_within(game);
+        Self {
+            art: Art::new(ctx, game.clone()),
+            findings: Findings::new(game),
+            picks,
+            pages: pages::all(),
+            page: 0,
+            file: None,
+            origin: None,
+            document,
+        }
+    }
+
+    /// The name of the file or, before there is one, of the game.
+    pub fn name(&self) -> String {
+        let file = self.file.as_ref().and_then(|file| file.path.file_name());
+        match (file, self.document.game.name.trim()) {
+            (Some(file), _) => file.to_string_lossy().into_owned(),
+            (None, "") => "Untitled".into(),
+            (None, name) => name.into(),
+        }
+    }
+
+    /// Accepts what has been changed, and brings everything that depends on the game up to date.
+    pub fn notice_changes(&mut self, ctx: &egui::Context) -> Result<(), Invalid> {
+        let noticed = self.document.notice(self.pages[self.page].1.name);
+        let game: &Arc<Game> = self.document.accepted();
+        if !std::ptr::eq(self.art.game(), &**game) {
+            self.art.update(ctx, game);
+            self.findings = Findings::new(game);
+            ctx.request_repaint();
+        }
+        self.picks.keep_within(game);
+        noticed
+    }
+
+    pub fn open_page(&mut self, name: &str) {
+        if let Some(page) = self
+            .pages
+            .iter()
+            .position(|(_, page)| page.name == name)
+            .filter(|&page| page != self.page)
+        {
+            self.page = page;
+            self.picks.target = Target::Set;
+        }
+    }
+
+    /// Opens the page of a place, with it selected and in view.
+    pub fn reveal(&mut self, place: Place) {
+        let (game, picks) = (&self.document.game, &mut self.picks);
+        let page = match place {
+            Place::Strip(strip) => {
+                picks.camera.look_at(strip as i32 * STRIP_PIXELS);
+                pages::MAP
+            }
+            Place::Wave(index) => {
+                let ground = Ground::of(&game.map);
+                if let Some(wave) = game.waves.get(index) {
+                    picks.camera.look_at(ground.distance(ground.start_of(wave)));
+                    picks.waves = vec![index];
+                }
+                pages::WAVES
+            }
+            Place::Moment { strip, .. } => {
+                picks.camera.look_at(strip as i32 * STRIP_PIXELS);
+                pages::WAVES
+            }
+            Place::Level(index) => {
+                picks.level = Choice::only(index);
+                let start = game.levels.get(index).map_or(0, |level| level.start);
+                picks
+                    .camera
+                    .look_at_screen(game, i32::from(start) * STRIP_PIXELS);
+                pages::LEVELS
+            }
+            Place::Player(index) => {
+                picks.player = index;
+                pages::PLAYERS
+            }
+            Place::Enemy(id) => {
+                picks.enemy = Choice::only(id.index());
+                pages::ENEMIES
+            }
+            Place::Object(id) => {
+                picks.object = Choice::only(id.index());
+                pages::OBJECTS
+            }
+        };
+        self.open_page(page);
+    }
+}
