@@ -59,7 +59,7 @@ impl Opening {
                 scan.entries.iter().map(ToString::to_string).collect(),
             ));
         };
-        let recovered = scan.recover(entry, progress)?;
+        let recovered = scan.recover(entry, &Options::default().machine, progress)?;
         Ok(if recovered.is_whole() {
             Found::Game(recovered.game(None).into())
         } else {
