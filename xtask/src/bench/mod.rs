@@ -1,15 +1,19 @@
 //! The figures of `docs/performance.md`, a part for each section.
 
 mod emulator;
+mod pack;
 
 #[derive(clap::Subcommand)]
 pub enum Part {
     /// The C64's frames per CPU-second, beside x64sc
     Emulator(emulator::Args),
+    /// The size of packed games, and the time to pack and unpack them
+    Pack(pack::Args),
 }
 
 pub fn run(part: &Part) -> anyhow::Result<()> {
     match part {
         Part::Emulator(args) => emulator::run(args),
+        Part::Pack(args) => pack::run(args),
     }
 }
