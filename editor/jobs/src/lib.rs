@@ -10,4 +10,5 @@ pub mod info;
 pub mod preview;
 pub mod profile;
 pub mod rig;
+pub mod run;
 pub mod templates;

@@ -6,6 +6,7 @@ mod import;
 mod info;
 mod new;
 mod profile;
+mod run;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -39,6 +40,8 @@ pub enum Command {
     Build(build::Args),
     /// Play a game by a fixed script and measure its frames
     Profile(profile::Args),
+    /// Run a game or any C64 image with no window
+    Run(run::Args),
 }
 
 impl Command {
@@ -50,6 +53,7 @@ impl Command {
             Self::Export(args) => export::run(args),
             Self::Build(args) => build::run(args),
             Self::Profile(args) => profile::run(args),
+            Self::Run(args) => run::run(args),
         }
     }
 }

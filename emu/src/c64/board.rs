@@ -1,13 +1,16 @@
 //! The main board: the CPU's bus, and the clock that every other chip catches up with.
 
+use super::cartridge::Cartridge;
 use super::cia::Cia;
 use super::cpu::Bus;
 use super::cpu_port::CpuPort;
+use super::drive::Drive;
 use super::interrupt_line::NEVER;
 use super::keyboard::Controls;
 use super::memory::Memory;
 use super::pla::Block;
 use super::sid::Sid;
+use super::tape::Datasette;
 use super::vic::Vic;
 use super::{Config, VideoStandard};
 use serde::{Deserialize, Serialize};
@@ -45,6 +48,11 @@ pub struct Board {
     pub cia1: Cia,
     pub cia2: Cia,
     pub controls: Controls,
+    pub cartridge: Option<Cartridge>,
+    pub tape: Datasette,
+    pub drive: Drive,
+    /// The cycle of the last write to the SID since reset, other than of a zero.
+    pub sid_written_at: Option<u64>,
 }
 
 impl Board {
@@ -71,6 +79,10 @@ impl Board {
             cia1: Cia::new(config.cia, standard, 0),
             cia2: Cia::new(config.cia, standard, 0),
             controls: Controls::default(),
+            cartridge: None,
+            tape: Datasette::default(),
+            drive: Drive::new(config.roms.dos(), standard.clock_hz()),
+            sid_written_at: None,
         };
         board.reset();
         board
@@ -86,7 +98,11 @@ impl Board {
             self.sid.write(self.clock, register, 0);
         }
         self.nmi_edge = NEVER;
-        self.remap();
+        self.sid_written_at = None;
+        self.drive.reset();
+        self.cartridge.iter_mut().for_each(Cartridge::reset);
+        self.remap_cartridge();
+        self.drive_tape_motor();
         self.drive_cia2_port();
         self.drive_light_pen();
         self.schedule_vic();
@@ -115,13 +131,18 @@ impl Board {
         if std::mem::replace(&mut self.cia2_edge, edge) < edge {
             self.nmi_edge = self.nmi_edge.min(edge);
         }
-        self.cia_event = self.cia1.next_event().min(self.cia2.next_event());
+        self.cia_event = self
+            .cia1
+            .next_event()
+            .min(self.cia2.next_event())
+            .min(self.tape.next_pulse());
         self.next_event = self.vic_event.min(self.cia_event);
     }
 
     fn run_cias(&mut self) {
         self.cia1.run_to(self.clock);
         self.cia2.run_to(self.clock);
+        self.run_tape();
         self.schedule_cias();
     }
 
@@ -131,6 +152,7 @@ impl Board {
         self.schedule_vic();
         self.run_cias();
         self.sid.run_to(self.clock);
+        self.drive.run_to(self.clock);
     }
 
     /// A short pulse on NMI. It has no edge while CIA 2 holds the line low.
@@ -207,6 +229,7 @@ impl Board {
             _ if address < FIRST_RAM => {
                 self.port.write(address, value, self.clock);
                 self.remap();
+                self.drive_tape_motor();
                 // The CPU keeps the value to itself, so the RAM below takes what the VIC-II left on the bus.
                 self.memory.ram[usize::from(address)] = self.lingering_byte();
             }

@@ -6,6 +6,7 @@ pub const DIRECTION: u16 = 0;
 
 const BANKING: u8 = 0x07;
 const TAPE_SENSE: u8 = 0x10;
+const TAPE_MOTOR_OFF: u8 = 0x20;
 const PULLED_UP: u8 = BANKING | TAPE_SENSE;
 /// The tape's write line keeps its level when it is made an input.
 const HOLDING: u8 = 0x08;
@@ -20,12 +21,22 @@ pub struct CpuPort {
     /// The level that each bit had when it was last an output.
     driven: u8,
     drained_at: [u64; 2],
+    pub tape_button_down: bool,
 }
 
 impl CpuPort {
-    /// The levels of the pins, with no tape button down.
+    /// The levels of the pins.
     pub fn pins(&self) -> u8 {
-        self.data & self.direction | (PULLED_UP | self.driven & HOLDING) & !self.direction
+        let pulled_up = if self.tape_button_down {
+            BANKING
+        } else {
+            PULLED_UP
+        };
+        self.data & self.direction | (pulled_up | self.driven & HOLDING) & !self.direction
+    }
+
+    pub fn runs_tape_motor(&self) -> bool {
+        self.direction & !self.data & TAPE_MOTOR_OFF != 0
     }
 
     /// LORAM, HIRAM and CHAREN.

@@ -93,7 +93,12 @@ impl Board {
                 self.exit_code = Some(value);
                 self.deadline = 0;
             }
-            Device::Sid(register) => self.sid.write(self.clock, register, value),
+            Device::Sid(register) => {
+                self.sid.write(self.clock, register, value);
+                if value != 0 {
+                    self.sid_written_at = Some(self.clock);
+                }
+            }
             Device::Colours => self.memory.set_colour(address, value),
             Device::Cia1(register) => {
                 self.cia1.run_to(self.clock);
@@ -130,6 +135,7 @@ impl Board {
 
     /// Port A of CIA 2 chooses the video bank and drives the serial bus.
     pub fn drive_cia2_port(&mut self) {
+        self.drive_serial_bus();
         let bank = u16::from(!self.cia2.port_a.levels() & VIDEO_BANK_PINS) << 14;
         if bank != self.memory.video_bank {
             self.run_vic();

@@ -21,6 +21,8 @@ pub enum StartError {
     TooLong { address: usize, length: usize },
     #[error("the firmware did not reach its prompt")]
     NoPrompt,
+    #[error(transparent)]
+    Cartridge(#[from] super::CartridgeError),
 }
 
 impl C64 {
@@ -60,7 +62,6 @@ impl C64 {
             });
         }
         self.boot()?;
-        self.booted_at = None;
         let ram = self.ram_mut();
         ram[address..end].copy_from_slice(body);
         for pointer in PROGRAM_END_POINTERS {
@@ -71,12 +72,19 @@ impl C64 {
         } else {
             "RUN\r".into()
         };
-        ram[KEY_BUFFER..][..command.len()].copy_from_slice(command.as_bytes());
-        ram[KEYS_WAITING] = command.len() as u8;
+        self.type_keys(&command);
         Ok(())
     }
 
-    fn waits_for_key(&self) -> bool {
+    /// Up to ten.
+    pub(super) fn type_keys(&mut self, keys: &str) {
+        self.booted_at = None;
+        let ram = self.ram_mut();
+        ram[KEY_BUFFER..][..keys.len()].copy_from_slice(keys.as_bytes());
+        ram[KEYS_WAITING] = keys.len() as u8;
+    }
+
+    pub(super) fn waits_for_key(&self) -> bool {
         self.ram()[CURSOR_OFF] == 0 && !self.registers().status.contains(Status::INTERRUPT_DISABLE)
     }
 

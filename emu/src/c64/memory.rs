@@ -23,6 +23,8 @@ pub struct Memory {
     blocks: [Block; 16],
     /// The first address of the 16 KiB that the VIC-II sees.
     pub video_bank: u16,
+    /// In Ultimax mode the VIC-II sees this at the top of every bank, and no font.
+    cartridge_video: Option<Box<ByteArray<0x1000>>>,
 }
 
 impl Memory {
@@ -41,6 +43,7 @@ impl Memory {
             colours: ByteArray::default(),
             blocks: [Block::Ram; 16],
             video_bank: 0,
+            cartridge_video: None,
         }
     }
 
@@ -70,13 +73,24 @@ impl Memory {
     /// Whether the VIC-II sees the font at one of its 14-bit addresses.
     #[inline(always)]
     pub fn is_font_rom(&self, address: u16) -> bool {
-        (self.video_bank | address) & 0x7000 == 0x1000
+        (self.video_bank | address) & 0x7000 == 0x1000 && self.cartridge_video.is_none()
+    }
+
+    pub fn shows_cartridge_to_vic(&self) -> bool {
+        self.cartridge_video.is_some()
+    }
+
+    pub fn set_cartridge_video(&mut self, rom: Option<&[u8]>) {
+        self.cartridge_video =
+            rom.and_then(|rom| Some(Box::new(ByteArray::new(rom.try_into().ok()?))));
     }
 
     #[inline(always)]
     pub fn video_byte(&self, address: u16) -> u8 {
         if self.is_font_rom(address) {
             self.rom[FONT | usize::from(address & 0xfff)]
+        } else if let (Some(rom), 0x3000..) = (&self.cartridge_video, address) {
+            rom[usize::from(address & 0xfff)]
         } else {
             self.ram[usize::from(self.video_bank | address)]
         }

@@ -3,12 +3,15 @@
 //! The CPU drives the clock. Every other chip keeps its own time, predicts when it next matters to the
 //! CPU, and catches up then or when it is touched.
 
+mod autostart;
 mod board;
+mod cartridge;
 mod cia;
 mod connectors;
 pub mod cpu;
 mod cpu_port;
 mod debug;
+mod drive;
 pub mod firmware;
 mod interrupt_line;
 mod io;
@@ -18,14 +21,17 @@ mod memory;
 mod pla;
 pub mod sid;
 mod state;
+mod tape;
 mod vic;
 
 use crate::{Joystick, Picture, Port};
 use board::Board;
+pub use cartridge::CartridgeError;
 pub use cia::CiaModel;
 use cpu::Cpu;
 pub use cpu::{Registers, Status};
 pub use debug::{Breakpoints, RasterPosition, Step, Stop};
+pub use drive::DriveStatus;
 pub use firmware::{NeedsRoms, RomError, Roms};
 pub use keyboard::Key;
 pub use launch::StartError;
@@ -68,6 +74,8 @@ pub struct C64 {
     sound: bool,
     /// The cycle at which the last boot reached the prompt.
     booted_at: Option<u64>,
+    /// An autostart has typed `LOAD` and has yet to type `RUN`.
+    run_when_loaded: bool,
 }
 
 impl C64 {
@@ -79,6 +87,7 @@ impl C64 {
             drawing: true,
             sound: true,
             booted_at: None,
+            run_when_loaded: false,
         }
     }
 
@@ -87,6 +96,7 @@ impl C64 {
         self.board.reset();
         self.cpu.reset();
         self.booted_at = None;
+        self.run_when_loaded = false;
     }
 
     pub fn standard(&self) -> VideoStandard {
@@ -109,6 +119,7 @@ impl C64 {
             self.cpu.step(&mut self.board);
         }
         self.board.catch_up();
+        self.continue_autostart();
     }
 
     /// Pictures completed since power-on. The count goes up on [`VideoStandard::first_line_of_frame`].

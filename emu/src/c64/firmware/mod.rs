@@ -9,7 +9,7 @@ use super::pla::Block;
 pub use recognise::RomError;
 use std::sync::Arc;
 
-/// What our KERNAL holds just below the CPU's vectors.
+/// What our KERNAL and our DOS hold just below the CPU's vectors.
 const SIGNATURE: (u16, &[u8]) = (0xfff6, b"SHMP");
 
 /// Cheap to clone.
@@ -30,6 +30,10 @@ impl Roms {
     pub fn own() -> Self {
         own::ROMS.clone()
     }
+
+    pub(super) fn dos(&self) -> &[u8] {
+        self.drive.as_ref().unwrap_or_else(|| &own::DOS)
+    }
 }
 
 /// A program has asked for something that our firmware lacks, and has been halted.
@@ -39,26 +43,33 @@ pub enum NeedsRoms {
     Basic,
     #[error("this program needs the C64's ROM files: it uses the routine at ${0:04X}")]
     Routine(u16),
+    #[error("this program needs the 1541's ROM file: it uses the drive's routine at ${0:04X}")]
+    DriveRoutine(u16),
 }
 
 impl C64 {
     /// Front ends should ask after each frame, and show the message.
     pub fn needs_roms(&self) -> Option<NeedsRoms> {
+        if let Some((rom, address)) = self.board.drive.jammed_in_rom()
+            && is_ours(|at| rom[usize::from(at) % rom.len()])
+        {
+            return Some(NeedsRoms::DriveRoutine(address));
+        }
         let memory = &self.board.memory;
-        let address = self
-            .jammed_at()
-            .filter(|&address| memory.block(address) == Block::Rom)?;
-        let is_ours = SIGNATURE
-            .1
-            .iter()
-            .zip(SIGNATURE.0..)
-            .all(|(&byte, at)| memory.rom(at) == byte);
-        is_ours.then(|| {
-            if own::SYSTEM.address("needs_basic") == Some(address) {
-                NeedsRoms::Basic
-            } else {
-                NeedsRoms::Routine(address)
+        match self.jammed_at()? {
+            address if memory.block(address) != Block::Rom || !is_ours(|at| memory.rom(at)) => None,
+            address if own::SYSTEM.address("needs_basic") == Some(address) => {
+                Some(NeedsRoms::Basic)
             }
-        })
+            address => Some(NeedsRoms::Routine(address)),
+        }
     }
+}
+
+fn is_ours(rom: impl Fn(u16) -> u8) -> bool {
+    SIGNATURE
+        .1
+        .iter()
+        .zip(SIGNATURE.0..)
+        .all(|(&byte, at)| rom(at) == byte)
 }

@@ -14,6 +14,7 @@ macro_rules! sources {
 pub static SYSTEM: LazyLock<Assembly> = LazyLock::new(|| {
     let sources = sources![
         "system.asm",
+        "macros.asm",
         "variables.asm",
         "kernal/channels.asm",
         "kernal/interrupts.asm",
@@ -31,6 +32,26 @@ pub static SYSTEM: LazyLock<Assembly> = LazyLock::new(|| {
         "basic/statements.asm",
     ];
     build(&sources, "system.asm")
+});
+
+pub static DOS: LazyLock<Arc<[u8]>> = LazyLock::new(|| {
+    let sources = sources![
+        "dos.asm",
+        "macros.asm",
+        "dos/allocation.asm",
+        "dos/channels.asm",
+        "dos/commands.asm",
+        "dos/controller.asm",
+        "dos/directory.asm",
+        "dos/gcr.asm",
+        "dos/listing.asm",
+        "dos/open.asm",
+        "dos/serial.asm",
+        "dos/start.asm",
+        "dos/status.asm",
+        "dos/variables.asm"
+    ];
+    image(&build(&sources, "dos.asm"), 0xc000..0x1_0000)
 });
 
 pub static ROMS: LazyLock<Roms> = LazyLock::new(|| Roms {

@@ -5,6 +5,7 @@
 ; halts the CPU, which is how the emulator knows that a program needs Commodore's ROMs.
 
 !cpu 6510
+!source "macros.asm"
 !source "variables.asm"
 !source "kernal/start.asm"
 !source "kernal/interrupts.asm"

@@ -26,13 +26,12 @@ default_load
         +copy_word end_address, load_address
 +       jsr say_loading
         ; Boot files hook STOP and move end_address, so both are used afresh for every byte.
-.next   lda status : and #!TIMED_OUT : sta status
-        jsr STOP : beq stopped
+.next   jsr STOP : beq stopped
         jsr serial_read : tax
-        lda status : and #TIMED_OUT : bne .next
+        lda status : and #TIMED_OUT : bne +
         txa : jsr store_loaded
         bit status : bvc .next
-        jsr untalk
++       jsr untalk
         jsr close_on_bus
         jmp loaded
 .not_found

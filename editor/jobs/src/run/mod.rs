@@ -1,0 +1,161 @@
+//! Runs a game or any C64 image with no window.
+
+mod script;
+
+use std::io::Cursor;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use image::{ImageFormat, RgbImage};
+pub use script::Script;
+use shmupkit_emu::c64::{C64, Config, PALETTE};
+use shmupkit_media::d64::FileKind;
+use shmupkit_media::{Image, Prg};
+
+use crate::build::{self, Format};
+use crate::files;
+use crate::import::Source;
+
+/// Where programs load that start with `RUN`.
+const BASIC_START: u16 = 0x0801;
+/// Boot files that start themselves load between this and BASIC. SEUCK's data files claim a lower address.
+const STACK: u16 = 0x0100;
+
+/// Any C64 image as it is; a project, or SEUCK data that cannot run by itself, as its finished game.
+pub fn open(path: &Path) -> Result<Image> {
+    let source = Source::read(path)?;
+    let finished_game = || {
+        Ok(Image::Program(Prg::parse(&build::bytes(
+            &build::open(path)?,
+            Format::Prg,
+        )?)?))
+    };
+    if source.is_project() {
+        return finished_game();
+    }
+    match Image::parse(&source.bytes) {
+        Ok(image) if may_be_data(&image) => finished_game().or_else(|error| {
+            if is_seuck_data(&image) {
+                Err(error)
+            } else {
+                Ok(image)
+            }
+        }),
+        Ok(image) => Ok(image),
+        Err(error) => finished_game().with_context(|| {
+            format!(
+                "{}: {error}, nor could a game be read from it",
+                path.display()
+            )
+        }),
+    }
+}
+
+/// The load address of what `LOAD "*"` would bring.
+fn first_address(image: &Image) -> Option<u16> {
+    match image {
+        Image::Program(program) => Some(program.address),
+        Image::Disk(disk) => {
+            let entry = disk
+                .directory()
+                .entries
+                .into_iter()
+                .find(|entry| entry.kind == FileKind::Prg)?;
+            disk.read(&entry)
+                .bytes
+                .first_chunk()
+                .copied()
+                .map(u16::from_le_bytes)
+        }
+        _ => None,
+    }
+}
+
+fn is_seuck_data(image: &Image) -> bool {
+    first_address(image).is_some_and(|address| address < STACK)
+}
+
+/// A memory dump looks like any other program that does not start with `RUN`.
+fn may_be_data(image: &Image) -> bool {
+    is_seuck_data(image)
+        || matches!(image, Image::Program(program) if program.address != BASIC_START)
+}
+
+/// A machine after a run, and what it played.
+pub struct Run {
+    pub machine: C64,
+    samples: Vec<i16>,
+    sample_rate: u32,
+}
+
+impl Run {
+    /// Frames count from the command that starts the image, or from a cartridge's reset. Every frame is drawn and
+    /// its sound made; the sound is kept only for `recording`.
+    pub fn new(
+        image: &Image,
+        config: Config,
+        frames: u32,
+        script: &Script,
+        recording: bool,
+    ) -> Result<Self> {
+        let mut run = Self {
+            sample_rate: config.sample_rate,
+            machine: C64::new(config),
+            samples: Vec::new(),
+        };
+        run.machine.autostart(image)?;
+        for frame in 0..frames {
+            script.apply(frame, &mut run.machine);
+            run.machine.run_frame();
+            let samples = run.machine.take_samples();
+            if recording {
+                run.samples.extend(samples);
+            }
+            if let Some(need) = run.machine.needs_roms() {
+                return Err(need).with_context(|| format!("stopped in frame {frame}"));
+            }
+        }
+        Ok(run)
+    }
+
+    pub fn write_screenshot(&self, path: &Path) -> Result<()> {
+        let picture = self.machine.frame();
+        let image = RgbImage::from_raw(
+            picture.width() as u32,
+            picture.height() as u32,
+            picture.to_rgb(&PALETTE),
+        );
+        let mut png = Cursor::new(Vec::new());
+        image
+            .context("the picture is incomplete")?
+            .write_to(&mut png, ImageFormat::Png)?;
+        files::write(path, png.get_ref())
+    }
+
+    pub fn write_wav(&self, path: &Path) -> Result<()> {
+        let spec = hound::WavSpec {
+            channels: 1,
+            sample_rate: self.sample_rate,
+            bits_per_sample: 16,
+            sample_format: hound::SampleFormat::Int,
+        };
+        let mut wav = Cursor::new(Vec::new());
+        let mut writer = hound::WavWriter::new(&mut wav, spec)?;
+        self.samples
+            .iter()
+            .try_for_each(|&sample| writer.write_sample(sample))?;
+        writer.finalize()?;
+        files::write(path, wav.get_ref())
+    }
+}
+
+/// A script file.
+pub fn read_script(path: &Path) -> Result<Script> {
+    let bytes = files::read(path)?;
+    let parse = || {
+        str::from_utf8(&bytes)
+            .context("an input script must be UTF-8 text")?
+            .parse()
+    };
+    parse().with_context(|| path.display().to_string())
+}

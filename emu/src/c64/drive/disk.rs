@@ -1,0 +1,71 @@
+//! The surface of a disk: a loop of bit cells on each half track, a set bit being a flux reversal.
+
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+use shmupkit_media::g64::HALF_TRACKS;
+use shmupkit_media::{D64, G64, Image};
+use std::sync::Arc;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Disk {
+    /// Shared between clones of the machine until one of them writes.
+    half_tracks: Vec<Arc<ByteBuf>>,
+    came_as_sectors: bool,
+    pub changed: bool,
+}
+
+impl Disk {
+    pub fn from_sectors(image: &D64) -> Self {
+        Self {
+            came_as_sectors: true,
+            ..Self::from_bits(&image.to_g64())
+        }
+    }
+
+    pub fn from_bits(image: &G64) -> Self {
+        let track = |index| {
+            Arc::new(ByteBuf::from(
+                image.half_tracks.get(index).cloned().unwrap_or_default(),
+            ))
+        };
+        Self {
+            half_tracks: (0..HALF_TRACKS).map(track).collect(),
+            came_as_sectors: false,
+            changed: false,
+        }
+    }
+
+    /// In the form that it came in.
+    pub fn image(&self) -> Image {
+        let bits = G64 {
+            half_tracks: self
+                .half_tracks
+                .iter()
+                .map(|track| track.to_vec())
+                .collect(),
+        };
+        if self.came_as_sectors {
+            Image::Disk(bits.to_d64())
+        } else {
+            Image::RawDisk(bits)
+        }
+    }
+
+    pub fn track(&self, half_track: usize) -> &[u8] {
+        &self.half_tracks[half_track]
+    }
+
+    /// Replaces a track with a blank one.
+    pub fn erase(&mut self, half_track: usize, length: usize) {
+        self.half_tracks[half_track] = Arc::new(ByteBuf::from(vec![0; length]));
+    }
+
+    pub fn write(&mut self, half_track: usize, cell: usize, flux: bool) {
+        let (byte, bit) = (
+            &mut Arc::make_mut(&mut self.half_tracks[half_track])[cell / 8],
+            0x80 >> (cell % 8),
+        );
+        *byte = if flux { *byte | bit } else { *byte & !bit };
+        self.changed = true;
+    }
+}
