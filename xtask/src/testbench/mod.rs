@@ -3,11 +3,13 @@
 mod list;
 mod screenshot;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail};
 use list::{Chips, Judge, Test};
 use shmupkit_emu::c64::{
     Breakpoints, C64, CiaModel, Config, Roms, SidModel, Stop, VicModel, VideoStandard,
 };
+use shmupkit_jobs::files;
+use shmupkit_media::Image;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -130,11 +132,11 @@ fn run_test(machine: &mut C64, test: &Test) -> Result<()> {
 }
 
 fn start(machine: &mut C64, test: &Test) -> Result<()> {
-    ensure!(test.image.is_none(), "needs a disk or a cartridge");
+    if let Some(path) = &test.image {
+        machine.insert(&Image::parse(&files::read(path)?)?)?;
+    }
     if let Some(path) = &test.program {
-        machine.start_prg(
-            &std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?,
-        )?;
+        machine.start_prg(&files::read(path)?)?;
     }
     Ok(())
 }
