@@ -1,5 +1,5 @@
 use crate::rig::Rig;
-use shmupkit_emu::c64::{Breakpoints, Status, Stop};
+use shmupkit_emu::c64::{Breakpoints, C64, Config, StartError, Status, Stop, VideoStandard};
 
 #[test]
 fn the_stack_wraps_within_its_page_and_stays_readable() {
@@ -132,5 +132,36 @@ fn the_port_banks_io_over_ram() {
     assert_eq!(
         (rig.machine.registers().x, rig.machine.registers().y),
         (0x47, 0xf3)
+    );
+}
+
+#[test]
+fn a_started_program_can_tell_pal_from_ntsc() {
+    // `0 SYS2061`, then `lda $02a6 : sta $d7ff`.
+    let prg = b"\x01\x08\x0b\x08\0\0\x9e2061\0\0\0\xad\xa6\x02\x8d\xff\xd7";
+    for (standard, flag) in [(VideoStandard::Pal, 1), (VideoStandard::Ntsc, 0)] {
+        let mut machine = C64::new(Config {
+            standard,
+            ..Config::default()
+        });
+        machine.set_exit_register(true);
+        machine.start_prg(prg).unwrap();
+        assert_eq!(
+            machine.run_until(&Breakpoints::default(), 100_000),
+            Stop::Exit(flag)
+        );
+    }
+}
+
+#[test]
+fn a_program_that_cannot_be_loaded_is_refused() {
+    let mut machine = C64::new(Config::default());
+    assert_eq!(machine.start_prg(&[1, 8]), Err(StartError::Empty));
+    assert_eq!(
+        machine.start_prg(&[0xff, 0xff, 1, 2]),
+        Err(StartError::TooLong {
+            address: 0xffff,
+            length: 2
+        })
     );
 }

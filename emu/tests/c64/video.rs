@@ -31,6 +31,12 @@ fn bad_lines_and_sprites_take_their_cycles() {
 }
 
 #[test]
+fn a_sprite_that_ends_on_a_bad_line_takes_no_cycles_there() {
+    let stolen = stolen_in_a_frame(VideoStandard::Pal, "+put $d015, 1 : +put $d001, 131 - 21");
+    assert_eq!(stolen, 25 * 43 + 21 * 5);
+}
+
+#[test]
 fn the_picture_frames_the_window() {
     for (standard, size) in [
         (VideoStandard::Pal, (384, 272)),

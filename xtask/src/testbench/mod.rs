@@ -24,9 +24,9 @@ pub struct Args {
     /// Leave out the tests whose names contain this
     #[arg(long)]
     skip: Vec<String>,
-    /// Use the first C64's chips where a test names none, instead of the C64C's
+    /// Use the C64C's chips where a test names none, instead of those of our default machine
     #[arg(long)]
-    old_chips: bool,
+    c64c: bool,
     /// Save the last picture of each failed test in this folder
     #[arg(long)]
     pictures: Option<PathBuf>,
@@ -69,10 +69,10 @@ impl Args {
     }
 
     fn default_chips(&self) -> Chips {
-        let (vic, cia, sid) = if self.old_chips {
-            (VicModel::Old, CiaModel::Old, SidModel::Mos6581)
-        } else {
+        let (vic, cia, sid) = if self.c64c {
             (VicModel::New, CiaModel::New, SidModel::Mos8580)
+        } else {
+            Default::default()
         };
         Chips {
             standard: VideoStandard::Pal,

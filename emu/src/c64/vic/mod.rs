@@ -28,7 +28,7 @@ use serde::{Deserialize, Serialize};
 use sprite_dma::SpriteDma;
 use std::ops::Range;
 pub use timing::VideoStandard;
-use timing::{BAD_LINE_HOLD, Cycle, Dot, GRAPHICS_FETCH, REFRESH};
+use timing::{BAD_LINE_HOLD, Cycle, Dot, GRAPHICS_FETCH, REFRESH, SPRITE_ADVANCE};
 
 /// The colours of a PAL machine, as Philip Timmermann measured them ("Colodore").
 pub const PALETTE: Palette = [
@@ -215,7 +215,15 @@ impl Vic {
 
     /// For how many cycles, from the current one, BA is sure to stay low.
     pub fn hold_length(&self) -> u64 {
-        (self.held_cycles() >> self.cycle).trailing_ones().into()
+        // A sprite may end during a bad line, so the hold is not sure to run on into its cycles.
+        let sure = if self.cycle < SPRITE_ADVANCE {
+            cycle_set(0..BAD_LINE_HOLD.end)
+        } else {
+            u128::MAX
+        };
+        ((self.held_cycles() & sure) >> self.cycle)
+            .trailing_ones()
+            .into()
     }
 
     /// The next cycle in which BA may be low or the interrupt line may fall.
