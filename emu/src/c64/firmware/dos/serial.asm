@@ -68,16 +68,17 @@ leave_bus
 .receive
 -       jsr .sample : and #CLOCK_IN : bne -
         lda serial : and #ATN_ACKNOWLEDGE : sta serial
-        ldx #9
--       jsr .sample : and #CLOCK_IN : bne +
-        dex : bne -
+        ldx #8
+        ldy #9
+-       jsr .sample : and #CLOCK_IN : bne .bit
+        dey : bne -
         ; The talker's pause marks the last byte, and wants an answer.
         jsr .toggle_data
         jsr .wait_a_bit
         jsr .toggle_data
-+       ldx #8
+        ldx #8
 --      jsr .sample : and #CLOCK_IN : beq --
--       lda serial : lsr : and #CLOCK_IN >> 1 : bne -
+.bit    lda serial : lsr : and #CLOCK_IN >> 1 : bne .bit
         ror data
         dex : bne --
 -       jsr .sample : and #CLOCK_IN : beq -

@@ -23,8 +23,12 @@ scan_keyboard
         lda #NO_KEY : sta key
         ldy #0 : sty modifiers
         sty cia1+PORT_A
-        ldx cia1+PORT_B : inx : beq .scanned
-        lda #$fe
+        ldx cia1+PORT_B : inx : bne +
+        ; Cartridges let interrupts in before decode_vector has been set.
+        lda #$7f : sta cia1+PORT_A
+        ldy #NO_KEY
+        jmp .remember
++       lda #$fe
 .row    sta cia1+PORT_A : pha
         lda cia1+PORT_B
 .column lsr : bcs .next
@@ -40,7 +44,6 @@ scan_keyboard
         pha : tya : and #7 : tax : pla
         cpx #0 : bne .column
         pla : sec : rol : bcs .row
-.scanned
         lda #$7f : sta cia1+PORT_A
         jmp (decode_vector)
 

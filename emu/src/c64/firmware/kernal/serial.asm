@@ -169,7 +169,7 @@ wait_a_millisecond
 -       bit bus : bpl -
 +       jsr pull_clock
         ldx #8
-.bit    jsr .pause : jsr .pause
+.bit    jsr .pause : jsr .pause : jsr .pause
         lsr serial_out : bcs +
         jsr pull_data
 +       jsr release_clock
