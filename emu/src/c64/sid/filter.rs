@@ -53,7 +53,7 @@ impl Filter {
     pub fn set_resonance(&mut self, resonance: u8) {
         let resonance = f32::from(resonance);
         self.damping = match self.model {
-            SidModel::Mos6581 => 1.0 / (0.707 + resonance / 15.0),
+            SidModel::Mos6581 => 1.0 / (0.707 + resonance / 20.0),
             SidModel::Mos8580 => ((4.0 - resonance) / 8.0).exp2(),
         };
     }
@@ -71,8 +71,10 @@ impl Filter {
         self.cutoff = cutoff;
         let setting = f32::from(cutoff) / 2047.0;
         let hertz = match self.model {
-            // Its resistors are transistors, which barely conduct over the first quarter of the range.
-            SidModel::Mos6581 => 220.0 + 17_000.0 / (1.0 + (6.3 - 10.5 * setting).exp()),
+            // Its resistors are transistors, which give an S-curve that differs from chip to chip.
+            SidModel::Mos6581 => {
+                330.0 + 16_000.0 * (1.0 - 1.0 / (1.0 + (setting / 0.56).powf(2.3)))
+            }
             SidModel::Mos8580 => 30.0 + 12_500.0 * setting,
         };
         self.gain = (2.0 * (PI * hertz / self.steps_per_second).sin()).min(HIGHEST_GAIN);
