@@ -19,9 +19,10 @@ scroll_step:
         !if PUSH_LEVELS {
         cmp #PUSH_LEVEL
         bne +
-        cmp pushing
-        !if PUSH_LEVEL != PUSHED { !error "One comparison serves both." }
-        beq @advance
+        ldx pushing
+        dex
+        cpx #BLOCKED - 1
+        bcc @advance
         rts
 +       ldx #PUSHED                     ; carries into a push level that begins in this tick
         stx pushing

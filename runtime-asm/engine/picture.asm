@@ -11,8 +11,6 @@ LINES_TO_SET_UP = 2                     ; for one sprite, even across a bad line
         sta list_x,y
         lda obj_colour,x
         sta list_colour,y
-        txa
-        sta list_slot,y
 }
 
 ; Hands this tick's picture to the interrupts.
@@ -36,6 +34,7 @@ busy_until = temp                       ; when the multiplexer has set up the en
 
         ldx #SENTINEL
 -       lda below,x
+        sta list_slot,y
         tax
         lda obj_y,x
         cmp #HIGHEST_Y
@@ -43,6 +42,7 @@ busy_until = temp                       ; when the multiplexer has set up the en
         bcs +
 @first_eight:
         lda below,x
+        sta list_slot,y
         tax
         lda obj_y,x
 +       cmp undrawn_y
@@ -57,6 +57,7 @@ busy_until = temp                       ; when the multiplexer has set up the en
         bne @first_eight
 
 @reuse: lda below,x
+        sta list_slot,y
         tax
         lda obj_y,x
         cmp undrawn_y

@@ -4,7 +4,7 @@ SHIELD_TICKS = 100
 NO_DIRECTION_YET = $ff
 BLOCKING_MARGIN = 8                     ; a ship this near the bottom of its area holds the scroll
 
-; Bits of pushing.
+; pushing counts the ships that push, and goes negative when one blocks.
 PUSHED = $01
 BLOCKED = $80
 
@@ -15,7 +15,7 @@ set_up_players:
 @player:
         lda player_spare_lives,x
         sta spare_lives,x
-        lda #UP
+        lda #FORWARD
         sta last_direction,x
         lda #OUT
         sta player_state,x
@@ -49,8 +49,14 @@ update_players:
         sta pushing
         }
         !for .player, 0, PLAYERS - 1 {
+        !if .player and (MERGED_JOYSTICKS = 0) {
+        lda joystick + .player
+        and #JOY_FIRE
+        ora joined + .player
+        beq @done
+        }
         ldx #.player
-        jsr update_player
+        jsr update_ship
         !for .shot, 0, MOST_SHOTS - 1 {
         lda obj_y + FIRST_SHOT + .player * SHOTS_EACH + .shot
         beq +
@@ -58,12 +64,10 @@ update_players:
         jsr update_shot
 +       }
         }
-        rts
+@done:  rts
 
-; X = player.
-update_player:
-        lda player_state,x
-        bmi @living
+; X = player, A = a player_state other than living.
+update_absent_ship:
         cmp #OUT
         bne +
         !if MERGED_JOYSTICKS = 0 {
@@ -77,13 +81,6 @@ update_player:
         bcs update_wreck
         inc player_state,x
         rts
-
-@living:
-        lsr
-        bcc +
-        inc player_state,x              ; APPEARING becomes FLYING
-        jsr link_by_y
-+       jmp update_ship
 
         !if MERGED_JOYSTICKS = 0 {
 @join:  lda joined,x
@@ -150,9 +147,18 @@ set_ship_x:
         sta obj_colour,x
         rts
 
+ship_is_absent:
+        jmp update_absent_ship
+
 ; X = player.
 update_ship:
-        !if PUSH_LEVELS {
+        lda player_state,x
+        bpl ship_is_absent
+        lsr
+        bcc +
+        inc player_state,x              ; APPEARING becomes FLYING
+        jsr link_by_y
++       !if PUSH_LEVELS {
         lda ships_drift
         beq +
         jsr drift
@@ -206,7 +212,7 @@ update_ship:
         bcs +
         lda player_left,x
         ldy player_left_high,x
-        !if PUSH_LEVELS and SIDEWAYS and (SCROLLS_LEFT = 0) { jsr push }
+        !if PUSH_LEVELS and SIDEWAYS and (SCROLLS_LEFT = 0) { inc pushing }
         jsr set_ship_x
         jmp @up_down
 +       tya
@@ -217,7 +223,7 @@ update_ship:
         bcc @up_down
         lda player_right,x
         ldy player_right_high,x
-        !if PUSH_LEVELS and SCROLLS_LEFT { jsr push }
+        !if PUSH_LEVELS and SCROLLS_LEFT { inc pushing }
         jsr set_ship_x
 
 @up_down:
@@ -227,7 +233,7 @@ update_ship:
         cmp player_top,x
         bcs +
         lda player_top,x
-        !if PUSH_LEVELS and (SIDEWAYS = 0) { jsr push }
+        !if PUSH_LEVELS and (SIDEWAYS = 0) { inc pushing }
 +       cmp player_bottom,x
         bcc +
         lda player_bottom,x
@@ -248,17 +254,6 @@ update_ship:
         beq +
         jmp fire_shot
 +       rts
-
-        !if PUSH_LEVELS {
-; Keeps A, X, Y.
-push:
-        pha
-        lda pushing
-        ora #PUSHED
-        sta pushing
-        pla
-        rts
-        }
 
 ; By JOY_ bits. Opposite directions together cancel all movement.
 joystick_directions:

@@ -18,7 +18,7 @@ ESCAPE_STEP = 8
 probe_terrain:
         lda phase
         lsr
-        !if SCROLLS_LEFT = 0 { eor #7 } ; 7 less the fine scroll
+        eor #7                          ; 7 less the fine scroll
         clc
         adc obj_y,x
         sec

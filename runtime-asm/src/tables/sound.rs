@@ -32,7 +32,7 @@ struct Phase {
     ticks: u8,
 }
 
-/// A phase that takes no time is left out: the other then runs twice.
+/// A phase that takes no time is left out: the other then goes on for good, 256 ticks at a time.
 fn phases(sound: &Sound) -> [Phase; 2] {
     let rise = Phase {
         slide: sound.rise,
@@ -44,8 +44,8 @@ fn phases(sound: &Sound) -> [Phase; 2] {
     };
     match (rise.ticks, fall.ticks) {
         (0, 0) => Default::default(),
-        (0, _) => [fall, fall],
-        (_, 0) => [rise, rise],
+        (0, _) => [Phase { ticks: 0, ..fall }; 2],
+        (_, 0) => [Phase { ticks: 0, ..rise }; 2],
         _ => [rise, fall],
     }
 }

@@ -2,6 +2,7 @@
 
 mod emulator;
 mod pack;
+mod runtime;
 
 #[derive(clap::Subcommand)]
 pub enum Part {
@@ -9,11 +10,14 @@ pub enum Part {
     Emulator(emulator::Args),
     /// The size of packed games, and the time to pack and unpack them
     Pack(pack::Args),
+    /// The cycles that generated programs take
+    Runtime(runtime::Args),
 }
 
 pub fn run(part: &Part) -> anyhow::Result<()> {
     match part {
         Part::Emulator(args) => emulator::run(args),
         Part::Pack(args) => pack::run(args),
+        Part::Runtime(args) => runtime::run(args),
     }
 }
