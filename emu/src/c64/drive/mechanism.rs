@@ -13,6 +13,8 @@ const NOISE_AFTER: u64 = 18 * TICKS_PER_CYCLE;
 const SYNC_ONES: u16 = 0x3ff;
 /// Each stage of a disk change: the old one on its way out, the empty slot, the new one on its way in.
 const SWAP_STAGE_CYCLES: u64 = 200_000;
+/// The head follows the stepper only once a phase has lasted this long.
+const STEP_TICKS: u64 = 600 * TICKS_PER_CYCLE;
 /// Track 19, where the stepper's first phase holds the head.
 const FIRST_HALF_TRACK: usize = 36;
 
@@ -31,6 +33,9 @@ pub struct Mechanism {
     pub disk: Option<Disk>,
     controls: Controls,
     half_track: usize,
+    /// Half tracks by which the stepper is ahead of the head, and when the head follows.
+    pull: isize,
+    follows_at: u64,
     now: u64,
     /// The cell that comes under the head next, how many there are, and how long each takes.
     cell: usize,
@@ -54,6 +59,8 @@ impl Default for Mechanism {
             disk: None,
             controls: Controls::default(),
             half_track: FIRST_HALF_TRACK,
+            pull: 0,
+            follows_at: 0,
             now: 0,
             cell: 0,
             cells: 1,
@@ -129,13 +136,27 @@ impl Mechanism {
             self.next_bit_at = self.next_cell_at + self.bit_ticks() / 2;
             self.next_noise_at = self.now + NOISE_AFTER;
         }
-        let half_track = match (usize::from(controls.stepper_phase) + 4 - self.half_track % 4) % 4 {
-            1 => (self.half_track + 1).min(HALF_TRACKS - 1),
-            3 => self.half_track.saturating_sub(1),
-            _ => return,
-        };
-        self.half_track = half_track;
-        self.settle_on_track();
+        let ahead = (isize::from(controls.stepper_phase) - self.half_track as isize - self.pull)
+            .rem_euclid(4);
+        if ahead % 2 == 1 {
+            // A phase that gets three ahead of the head is one behind it.
+            self.pull = match self.pull + 2 - ahead {
+                3 => -1,
+                -3 => 1,
+                pull => pull,
+            };
+            self.follows_at = self.now + STEP_TICKS;
+        }
+    }
+
+    fn follow_stepper(&mut self) {
+        if self.pull != 0 && self.now >= self.follows_at {
+            self.half_track = self
+                .half_track
+                .saturating_add_signed(std::mem::take(&mut self.pull))
+                .min(HALF_TRACKS - 1);
+            self.settle_on_track();
+        }
     }
 
     fn bit_ticks(&self) -> u64 {
@@ -155,6 +176,7 @@ impl Mechanism {
     /// Says whether a byte was completed on the way.
     pub fn run_to(&mut self, cycle: u64) -> bool {
         self.now = cycle * TICKS_PER_CYCLE;
+        self.follow_stepper();
         let mut byte_ready = false;
         while self.controls.motor {
             let surface = if self.controls.writing {

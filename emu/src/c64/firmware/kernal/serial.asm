@@ -117,7 +117,6 @@ serial_read
 ; Says that we are ready. C: the talker has not begun within 250 microseconds.
 .await_bits
         jsr release_data
--       bit bus : bpl -
         ldx #23
         clc
 -       bit bus : bvc +
