@@ -3,6 +3,7 @@
 mod emulator;
 mod pack;
 mod runtime;
+mod window;
 
 #[derive(clap::Subcommand)]
 pub enum Part {
@@ -12,6 +13,8 @@ pub enum Part {
     Pack(pack::Args),
     /// The cycles that generated programs take
     Runtime(runtime::Args),
+    /// The editor's response times, start-up and memory; needs a display
+    Window(window::Args),
 }
 
 pub fn run(part: &Part) -> anyhow::Result<()> {
@@ -19,5 +22,6 @@ pub fn run(part: &Part) -> anyhow::Result<()> {
         Part::Emulator(args) => emulator::run(args),
         Part::Pack(args) => pack::run(args),
         Part::Runtime(args) => runtime::run(args),
+        Part::Window(args) => window::run(args),
     }
 }

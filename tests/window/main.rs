@@ -1,0 +1,10 @@
+//! The editor's window, worked with a pointer and keys and no screen.
+
+mod action;
+mod author;
+mod cast;
+mod files;
+mod history;
+mod map;
+mod pictures;
+mod preview;
