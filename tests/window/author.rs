@@ -33,9 +33,7 @@ pub fn window(folder: &Path, file: Option<PathBuf>) -> Harness<'static, Editor> 
         )
         .unwrap();
     }
-    let builder = Harness::builder()
-        .with_size([1280.0, 720.0])
-        .with_step_dt(0.05);
+    let builder = Harness::builder().with_size([1280.0, 720.0]);
     builder.build_eframe(|creation| Editor::new(&creation.egui_ctx, home, file))
 }
 
@@ -78,7 +76,13 @@ impl Author {
         self.folder.path().join(name)
     }
 
+    /// Draws a frame, a twentieth of a second after the last.
     pub fn frame(&mut self) {
+        self.frame_after(0.05);
+    }
+
+    pub fn frame_after(&mut self, seconds: f64) {
+        self.window.input_mut().time = Some(self.window.ctx.time() + seconds);
         self.window.step();
         for command in &self.window.output().platform_output.commands {
             if let OutputCommand::CopyText(text) = command {
@@ -117,7 +121,8 @@ impl Author {
     pub fn control<'a>(&'a self, name: &'a str) -> Node<'a> {
         let is_control =
             |node: &Node| !matches!(node.accesskit_node().role(), Role::Label | Role::TextRun);
-        let found = self.window.query_all_by_label(name).find(is_control);
+        let controls = self.window.query_all_by_label(name).filter(is_control);
+        let found = controls.min_by_key(|node| node.accesskit_node().role() != Role::Slider);
         found.unwrap_or_else(|| panic!("nothing on show is called {name:?}"))
     }
 
@@ -156,9 +161,11 @@ impl Author {
             .for_each(|&point| self.send(Event::PointerMoved(point)));
         self.send(event(points[points.len() - 1], false));
         // Time passes, so that the next click is not a double click.
-        let later = self.window.ctx.time() + 0.4;
-        self.window.input_mut().time = Some(later);
-        self.send(Event::ModifiersChanged(Modifiers::NONE));
+        self.window
+            .input_mut()
+            .events
+            .push(Event::ModifiersChanged(Modifiers::NONE));
+        self.frame_after(0.4);
     }
 
     pub fn drag(&mut self, points: &[Pos2]) {
@@ -255,7 +262,7 @@ impl Author {
 
     /// Finds the middle of a block of a vertical map, by column and row, while its beginning is in view.
     pub fn map_blocks(&self) -> impl Fn(i32, i32) -> Pos2 + use<> {
-        let corner = self.rect("Map canvas").center_bottom() - vec2(160.0, MARGIN);
+        let corner = self.rect("Map canvas").center_bottom().round() - vec2(160.0, MARGIN);
         move |column, row| corner + vec2(column as f32 + 0.5, -(row as f32) - 0.5) * 40.0
     }
 }

@@ -127,8 +127,7 @@ fn quitting_asks_first() {
 #[test]
 fn work_is_recovered_after_a_crash_but_not_from_a_window_that_is_open() {
     let mut author = with_unsaved_work();
-    let later = author.window.ctx.time() + 6.0;
-    author.window.input_mut().time = Some(later);
+    author.frame_after(6.0);
     author.settle();
 
     let first = std::mem::replace(

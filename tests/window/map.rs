@@ -166,14 +166,15 @@ fn the_view_zooms_pans_and_jumps() {
         "Space panned, and painted nothing"
     );
 
-    author.ctrl(Key::Plus);
     let middle = author.rect("Map canvas").center();
+    author.send(Event::PointerMoved(middle));
+    author.ctrl(Key::Plus);
     author.drag(&[middle - vec2(150.0, 0.0), middle + vec2(150.0, 0.0)]);
     assert_eq!(row(&author, 10), "00111100");
 
     author.ctrl(Key::Num0);
     author.drag(&[author.rect("Minimap").center_top() + vec2(0.0, 1.0)]);
-    author.drag(&[middle]);
+    author.drag(&[middle + vec2(20.0, 0.0)]);
     assert_eq!(row(&author, 68), "00001000");
 }
 

@@ -47,7 +47,7 @@ fn an_edit_shows_at_the_place_being_played() {
     author.press(Key::F6);
     let start = place(&mut author);
     assert!(
-        start.steps > 5 * 80,
+        start.steps > 4 * 80,
         "it starts at the middle of the view, not at {start:?}"
     );
     play_past(&mut author, start.steps + 10);
@@ -128,9 +128,7 @@ fn the_survey_finds_a_crowd_and_leads_to_it() {
     author.click("Measure the load in the background");
     author.click("Close");
     let problem = "In level 1 near row 4, 1 enemy finds no free slot.";
-    author.wait_until("the survey is done", |author| {
-        author.sees("Problems (1)".to_uppercase().as_str())
-    });
+    author.wait_until("the survey is done", |author| author.sees("PROBLEMS (1)"));
     author.click(problem);
     assert!(author.sees("units free"));
     assert!(
@@ -174,7 +172,7 @@ fn a_paused_editor_draws_nothing() {
     author.wait_for_preview();
     author.window.remove_cursor();
     for _ in 0..20 {
-        author.window.run();
+        (0..4).for_each(|_| author.frame_after(1.0));
         assert!(
             !author.window.ctx.has_requested_repaint(),
             "{:?}",

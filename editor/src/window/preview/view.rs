@@ -37,7 +37,13 @@ pub fn show(editor: &mut Editor, ui: &mut Ui) {
             output(ui, editor)
         });
     });
-    ui.horizontal(|ui| scrubber(ui, &mut editor.preview, &editor.workspace.document.game));
+    let game = &editor.workspace.document.game;
+    if let Some(scroll) = ui
+        .horizontal(|ui| scrubber(ui, &mut editor.preview, game))
+        .inner
+    {
+        editor.workspace.picks.camera.look_at_screen(game, scroll);
+    }
     if let Some(failure) = editor.preview.failure() {
         ui.colored_label(
             theme::ERROR,
@@ -185,11 +191,12 @@ fn output(ui: &mut Ui, editor: &mut Editor) {
     }
 }
 
-fn scrubber(ui: &mut Ui, pane: &mut PreviewPane, game: &Game) {
+/// Returns the scroll position that the author went to, if any.
+fn scrubber(ui: &mut Ui, pane: &mut PreviewPane, game: &Game) -> Option<i32> {
     const TIME_WIDTH: f32 = 42.0;
     let (course, shown) = (Course::new(game), pane.scrubbed.or(pane.place()));
     let before = course.clamp(shown.unwrap_or_default());
-    let mut place = before;
+    let (mut place, mut moved) = (before, false);
     let name = shown.map_or("Title".into(), |_| format!("Level {}", before.level + 1));
     let list = ComboBox::from_id_salt("preview level")
         .width(78.0)
@@ -203,7 +210,7 @@ fn scrubber(ui: &mut Ui, pane: &mut PreviewPane, game: &Game) {
                     )
                     .clicked()
                 {
-                    pane.show_place(Place { level, steps: 0 });
+                    (place, moved) = (Place { level, steps: 0 }, true);
                 }
             }
         });
@@ -215,17 +222,18 @@ fn scrubber(ui: &mut Ui, pane: &mut PreviewPane, game: &Game) {
             .show_value(false)
             .smart_aim(false),
     );
-    if buttons::explained(
+    moved |= buttons::explained(
         slider,
         "Time",
         "Drag to see the real game at any moment of the level.",
     )
-    .changed()
-    {
+    .changed();
+    if moved {
         pane.show_place(place);
     }
     let seconds = (f64::from(place.steps)
         / f64::from(stage.speed)
         / pane.settings.standard.frames_per_second()) as u32;
     ui.weak(format!("{}:{:02}", seconds / 60, seconds % 60));
+    moved.then(|| stage.pixel(place.steps))
 }

@@ -110,13 +110,17 @@ pub fn slider<N: Numeric>(
     unit: &str,
 ) -> Response {
     row(ui, label, help, |ui| {
-        const NUMBER_ROOM: f32 = 80.0;
-        ui.spacing_mut().slider_width = (ui.available_width() - NUMBER_ROOM).clamp(30.0, 260.0);
-        ui.add(
-            Slider::new(value, range)
-                .clamping(SliderClamping::Edits)
-                .suffix(unit),
-        )
+        let number_width = if unit.is_empty() { 52.0 } else { 72.0 };
+        ui.spacing_mut().slider_width =
+            (ui.available_width() - number_width - theme::GAP).clamp(30.0, 260.0);
+        let rail = Slider::new(value, range.clone())
+            .clamping(SliderClamping::Edits)
+            .show_value(false);
+        let rail = ui.add(rail).accessible_name(label);
+        let number = drag(value, range).suffix(unit);
+        rail | ui
+            .add_sized([number_width, theme::CONTROL_HEIGHT], number)
+            .accessible_name(label)
     })
 }
 
@@ -139,6 +143,7 @@ pub fn number<N: Numeric>(
 ) -> Response {
     row(ui, label, help, |ui| {
         ui.add(drag(value, range).suffix(unit))
+            .accessible_name(label)
     })
 }
 
