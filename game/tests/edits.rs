@@ -257,3 +257,20 @@ fn a_mirrored_wave_has_its_own_path_and_deleting_it_frees_that() {
     waves::delete(&mut game, &copies);
     assert_eq!(game, before);
 }
+
+#[test]
+fn inserting_strips_loses_no_scenery_beyond_the_levels() {
+    let mut game = Game::blank(Orientation::Vertical);
+    game.map.strip_mut(511).unwrap()[3] = BlockId(9);
+    strips::insert(&mut game, 10, 10, BlockId(0)).unwrap();
+    assert_eq!(
+        (game.map.strip_count(), game.map.strip(511).unwrap()[3]),
+        (512, BlockId(9))
+    );
+    game.levels[0].end = 507;
+    strips::insert(&mut game, 10, 10, BlockId(0)).unwrap();
+    assert_eq!(
+        (game.map.strip_count(), game.map.strip(521).unwrap()[3]),
+        (522, BlockId(9))
+    );
+}

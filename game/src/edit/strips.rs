@@ -5,43 +5,50 @@ use std::ops::Range;
 use super::{Ground, Refusal, STRIP_PIXELS, waves};
 use crate::{BlockId, Game, LevelKind, Map, Wave};
 
-/// How many strips, from the first, hold scenery or are shown by a level.
-pub fn in_use(game: &Game) -> usize {
-    let screen = game.orientation().screen_strips();
+/// How many strips, from the first, are needed by levels and waves.
+fn in_play(game: &Game) -> usize {
     let played = game
         .levels
         .iter()
-        .map(|level| usize::from(level.last_strip().max(level.start)) + screen);
+        .map(|level| usize::from(level.last_strip()));
     let awaited = game
         .waves
         .iter()
-        .map(|wave| usize::from(wave.trigger) / STRIP_PIXELS as usize + screen);
+        .map(|wave| usize::from(wave.trigger) / STRIP_PIXELS as usize);
+    played.chain(awaited).max().unwrap_or(0) + game.orientation().screen_strips()
+}
+
+/// How many strips, from the first, hold scenery or are needed in play.
+pub fn in_use(game: &Game) -> usize {
     let filler = game.map.cells.last().copied();
     let drawn = game
         .map
         .strips()
         .rposition(|strip| strip.iter().any(|&block| Some(block) != filler));
-    let needed = played
-        .chain(awaited)
-        .chain(drawn.map(|last| last + 1))
-        .max();
-    needed.unwrap_or(screen).min(game.map.strip_count())
+    in_play(game)
+        .max(drawn.map_or(0, |last| last + 1))
+        .min(game.map.strip_count())
 }
 
-/// Inserts `count` strips of `block` before strip `at`. Unused strips at the end make way.
+/// Inserts `count` strips of `block` before strip `at`. Plain strips beyond the last level make
+/// way, so the map only grows when it must.
 pub fn insert(game: &mut Game, at: usize, count: usize, block: BlockId) -> Result<(), Refusal> {
-    let (old_length, width) = (game.map.strip_count(), game.orientation().strip_blocks());
-    let at = at.min(old_length);
-    let length = old_length.max(in_use(game).max(at) + count);
-    if length > Map::MAX_STRIPS {
+    let (length, width) = (game.map.strip_count(), game.orientation().strip_blocks());
+    let at = at.min(length);
+    let beyond = game.map.strips().enumerate().skip(in_play(game).max(at));
+    let plain = beyond.filter(|(_, strip)| strip.iter().all(|&other| other == strip[0]));
+    let dropped: Vec<usize> = plain.map(|(index, _)| index).rev().take(count).collect();
+    if length + count - dropped.len() > Map::MAX_STRIPS {
         return Err(Refusal::MapTooLong);
     }
     shift(game, at, |strip| strip + count);
+    for strip in dropped {
+        game.map.cells.drain(strip * width..(strip + 1) * width);
+    }
     game.map.cells.splice(
         at * width..at * width,
         std::iter::repeat_n(block, count * width),
     );
-    game.map.cells.truncate(length * width);
     Ok(())
 }
 

@@ -69,7 +69,9 @@ impl MapPage {
             desk.game.map.set_grid(&grid);
         }
         view.decorate(ui, desk);
-        if let Some(cell) = self.canvas.hovered() {
+        if desk.game.blocks.iter().all(sets::Item::is_empty) {
+            view.hint("Every block is still empty. Double-click one to draw it.");
+        } else if let Some(cell) = self.canvas.hovered() {
             let map = &desk.game.map;
             let block = desk.game.block_name(
                 map.block_at(cell.x as usize, cell.y as usize)
