@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use shmupkit_emu::c64::Config;
 use shmupkit_game::art::picture::{Picture, Sheet};
 use shmupkit_game::art::{SpriteSet, charpad, spritepad};
@@ -18,7 +18,7 @@ use crate::import::{self, EntryKind, Progress, Source};
 pub struct Options {
     /// The user's own "all data" save. SEUCK loads some of its code back from such a file.
     pub onto: Option<Source>,
-    /// Which save, if `onto` holds several.
+    /// Which save, if `onto` holds several; the first if not given.
     pub entry: Option<String>,
     /// What a PNG shows; the map if not given.
     pub sheet: Option<Sheet>,
@@ -30,12 +30,20 @@ pub struct Exported {
     pub notes: Vec<String>,
 }
 
+impl Exported {
+    /// Returns the notes for the author.
+    pub fn write(mut self, path: &Path) -> Result<Vec<String>> {
+        self.notes
+            .extend(files::write_keeping_old(path, &self.bytes)?);
+        Ok(self.notes)
+    }
+}
+
 /// Writes the file that `path`'s ending calls for, and returns notes for the author.
 pub fn export(game: &Game, path: &Path, options: &Options) -> Result<Vec<String>> {
-    let Exported { bytes, mut notes } = encode(game, &files::extension(path), options)
-        .map_err(|error| error.context(path.display().to_string()))?;
-    notes.extend(files::write_keeping_old(path, &bytes)?);
-    Ok(notes)
+    encode(game, &files::extension(path), options)
+        .with_context(|| path.display().to_string())?
+        .write(path)
 }
 
 pub fn encode(game: &Game, ending: &str, options: &Options) -> Result<Exported> {
@@ -120,7 +128,16 @@ fn disk(game: &Game, kinds: &[SaveKind], memory: &Memory) -> Result<Vec<u8>> {
 fn onto(game: &Game, donor: &Source, entry: Option<&str>) -> Result<(Memory, Vec<String>)> {
     let data = seuck::encode(game)?;
     let scan = import::scan(vec![donor.clone()])?;
-    let index = scan.choose(entry)?;
+    // Only the code is wanted, so any save on a disk will do.
+    let first_save = scan
+        .entries
+        .iter()
+        .position(|entry| entry.kind == EntryKind::AllData);
+    let index = if entry.is_some() {
+        scan.choose(entry)?
+    } else {
+        first_save.unwrap_or(0)
+    };
     ensure!(
         scan.entries[index].kind == EntryKind::AllData,
         "{} is not an \"all data\" save",

@@ -142,7 +142,15 @@ pub const MENUS: &[(&str, &[&[Command]])] = &[
                     |editor| editor.save_as(|_| {}),
                 ),
             ],
-            &[EXPORT],
+            &[
+                EXPORT,
+                Command::new(
+                    "Export for other tools…",
+                    Icon::Share2,
+                    &[(CTRL_SHIFT, Key::E)],
+                    Editor::ask_to_export_data,
+                ),
+            ],
             &[Command::new(
                 "Quit",
                 Icon::Power,

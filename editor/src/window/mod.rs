@@ -10,6 +10,7 @@ mod document;
 mod editor;
 mod files;
 mod findings;
+mod interchange;
 mod pages;
 mod play;
 mod preferences;

@@ -51,6 +51,9 @@ pub fn from_toml(text: &str) -> Result<Game, ProjectError> {
         .remove("format")
         .ok_or(ProjectError::NoFormat)?;
     let found = &text[format.span()];
+    if !format.get_ref().is_integer() {
+        return Err(ProjectError::NoFormat);
+    }
     if found.parse() != Ok(FORMAT) {
         return Err(ProjectError::Format {
             line: line_at(format.span().start),

@@ -14,6 +14,26 @@ pub struct DoesNotFit(pub Vec<String>);
 /// Most of it is found by writing the game and reading it back, so that a setting which the
 /// writer does not know is reported too.
 pub fn misfits(game: &Game) -> Vec<String> {
+    // Whoever adds a part to the model must say here when it is beyond SEUCK.
+    let Game {
+        name: _,
+        rules: _,
+        colours: _,
+        title: _,
+        players: _,
+        levels: _,
+        enemies: _,
+        objects: _,
+        sounds: _,
+        waves: _,
+        paths: _,
+        blocks: _,
+        chars: _,
+        sprites: _,
+        font: _,
+        seuck: _,
+        map: _,
+    } = game;
     let memory = write_clean(game);
     let mut back = Game::blank(game.orientation());
     for part in Part::ALL {
@@ -132,6 +152,8 @@ fn rules(rules: &Rules) -> Vec<String> {
     let mut known = classic;
     (known.enemy_slots, known.enemy_bullet_slots) = (rules.enemy_slots, rules.enemy_bullet_slots);
     (known.linked_players, known.quick_loop) = (rules.linked_players, rules.quick_loop);
+    // It is about the machine that plays the game, not about the game.
+    known.ntsc_keeps_pal_pace = rules.ntsc_keeps_pal_pace;
     if *rules != known {
         found.push("the rules have settings that SEUCK lacks".into());
     }

@@ -1,6 +1,7 @@
 //! The figures of `docs/performance.md`, a part for each section.
 
 mod emulator;
+mod import;
 mod pack;
 mod runtime;
 mod window;
@@ -15,6 +16,8 @@ pub enum Part {
     Runtime(runtime::Args),
     /// The editor's response times, start-up and memory; needs a display
     Window(window::Args),
+    /// The time to import files and to open projects
+    Import(import::Args),
 }
 
 pub fn run(part: &Part) -> anyhow::Result<()> {
@@ -23,5 +26,6 @@ pub fn run(part: &Part) -> anyhow::Result<()> {
         Part::Pack(args) => pack::run(args),
         Part::Runtime(args) => runtime::run(args),
         Part::Window(args) => window::run(args),
+        Part::Import(args) => import::run(args),
     }
 }

@@ -1,13 +1,15 @@
 //! Opens containers, by their content, until only C64 files and memories are left.
 
 use std::io::{Cursor, Read};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use shmupkit_game::seuck::{self, Capture};
 use shmupkit_media::d64::{self, FileKind};
-use shmupkit_media::{D64, p00, vsf};
+use shmupkit_media::{D64, Image, crt, g64, p00, t64, tap, vsf};
 
-use super::{Entry, EntryKind, Source, entries};
+use super::entries::{self, Content};
+use super::{Entry, EntryKind, Source};
 use crate::files::{self, SIZE_LIMIT};
 
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
@@ -74,8 +76,15 @@ impl Contents {
             self.add_snapshot(&source.stem(), vsf::ram(bytes)?);
         } else if p00::is_p00(bytes) {
             self.loose.push(p00::parse(bytes)?.into());
+        } else if crt::is_crt(bytes) || tap::is_tap(bytes) || g64::is_g64(bytes) {
+            self.entries
+                .push(Entry::program(&source.stem(), Image::parse(bytes)?.into()));
+        } else if t64::is_t64(bytes) {
+            let files = Vec::from_iter(t64::parse(bytes)?.into_iter().map(C64File::from));
+            let games = self.games_among(&files, "tape");
+            self.entries.extend(games);
         } else if d64::is_d64(bytes) {
-            self.add_disk(&D64::parse(bytes)?);
+            self.add_disk(&source.stem(), D64::parse(bytes)?);
         } else {
             self.loose.push(C64File {
                 name: source.stem(),
@@ -145,7 +154,7 @@ impl Contents {
         }
     }
 
-    fn add_disk(&mut self, disk: &D64) {
+    fn add_disk(&mut self, name: &str, disk: D64) {
         let directory = disk.directory();
         self.damage.extend(
             directory
@@ -170,10 +179,31 @@ impl Contents {
                 Some(format!("{}: {}", file.name.trim(), file.damage.as_ref()?))
             }),
         );
-        self.entries.extend(entries::sort(&programs, false).entries);
+        let mut games = self.games_among(&programs, "disk");
+        let disk = Arc::new(Image::Disk(disk));
+        for game in &mut games {
+            if let Content::Program(_, inserted) = &mut game.content {
+                *inserted = Some(disk.clone());
+            }
+        }
+        // A short loader may be what puts the game together from the other files.
+        let only_programs = games.iter().all(|game| game.kind == EntryKind::Program);
+        if let [first, _, ..] = &programs[..]
+            && only_programs
+            && games
+                .first()
+                .is_none_or(|game| game.name != first.name.trim())
+        {
+            games.push(Entry::program(name, disk));
+        }
+        self.entries.extend(games);
+    }
+
+    fn games_among(&mut self, files: &[C64File], medium: &str) -> Vec<Entry> {
         self.refusals.push(format!(
-            "none of the disk's {} programs is a SEUCK save or could hold a game",
-            programs.len()
+            "none of the {medium}'s {} programs is a SEUCK save or could hold a game",
+            files.len()
         ));
+        entries::sort(files, false).entries
     }
 }

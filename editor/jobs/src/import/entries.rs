@@ -2,8 +2,11 @@
 
 use std::fmt::{self, Display, Formatter};
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use shmupkit_game::seuck::{self, Capture, Part, SaveKind};
+
+use shmupkit_media::{Image, Prg};
 
 use super::containers::C64File;
 
@@ -27,8 +30,8 @@ pub enum EntryKind {
 #[derive(Clone, Debug)]
 pub(super) enum Content {
     Data(Capture),
-    /// Load address first.
-    Program(Vec<u8>),
+    /// What to start, and the disk that it came from, in case it loads more.
+    Program(Arc<Image>, Option<Arc<Image>>),
 }
 
 /// Something to import.
@@ -67,7 +70,8 @@ impl Entry {
         }
     }
 
-    pub(super) fn program(name: &str, content: Content) -> Self {
+    pub(super) fn program(name: &str, image: Arc<Image>) -> Self {
+        let content = Content::Program(image, None);
         Self {
             name: name.trim().to_owned(),
             kind: EntryKind::Program,
@@ -175,10 +179,8 @@ fn identify(file: &C64File) -> Result<Entry, String> {
     } else if body.len() < SMALLEST_PACKED_GAME {
         Err("it is too short to hold a game; if it is a loader, import the file that it loads or the whole disk".into())
     } else {
-        Ok(Entry::program(
-            &file.name,
-            Content::Program(file.bytes.clone()),
-        ))
+        let program = Prg::parse(&file.bytes).map_err(|error| error.to_string())?;
+        Ok(Entry::program(&file.name, Image::Program(program).into()))
     }
 }
 

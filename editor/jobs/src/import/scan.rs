@@ -163,7 +163,7 @@ impl Scan {
         };
         let mut capture = match &entry.content {
             Content::Data(capture) => capture.clone(),
-            program => {
+            Content::Program(image, disk) => {
                 report.left_behind.push(
                     "the program around the data: its packing, and any intro or front end".into(),
                 );
@@ -175,7 +175,8 @@ impl Scan {
                         .collect::<Vec<_>>()
                         .join(": ")
                 };
-                let seen = unpack::unpack(program, machine, progress).with_context(failure)?;
+                let seen = unpack::unpack(image, disk.as_deref(), machine, progress)
+                    .with_context(failure)?;
                 if !seen.engine_ran {
                     report.to_check.push("the game was not seen to start; if it looks wrong, play on to its title screen and import from there".into());
                 }

@@ -10,14 +10,18 @@ use shmupkit_emu::c64::{Breakpoints, C64, Config, Key, Stop};
 use shmupkit_emu::{Joystick, Port};
 use shmupkit_game::seuck::{self, Capture, Part};
 
+use shmupkit_media::Image;
+
 use super::Progress;
-use super::entries::Content;
 
 /// Memory is looked at, and the controls are changed, this often.
 const LOOKS_PER_SECOND: u32 = 10;
-const CYCLES_PER_LOOK: u64 = 100_000;
+/// Just under five PAL frames.
+const CYCLES_PER_LOOK: u64 = 98_000;
 /// In emulated seconds, not counting those in which a disk or tape is loading.
 const PATIENCE_SECONDS: u32 = 90;
+/// Loading included: one side of a long cassette.
+const LONGEST_SECONDS: u32 = 30 * 60;
 
 const ENGINE: RangeInclusive<u16> = 0x4000..=0x657f;
 /// How many looks the data must stay the same for.
@@ -68,40 +72,41 @@ impl Sighting {
     }
 }
 
-fn start(program: &Content, config: &Config) -> Result<C64> {
-    let mut machine = C64::new(config.clone());
-    if let Content::Program(prg) = program {
-        machine.start_prg(prg)?;
-    }
-    Ok(machine)
+/// How long the game itself may take to arrive. A tape may play music as it loads, so all of it counts.
+fn patience_seconds(image: &Image) -> u32 {
+    let tape_cycles = match image {
+        Image::Tape(tape) => tape.pulses.iter().copied().map(u64::from).sum(),
+        _ => 0,
+    };
+    PATIENCE_SECONDS
+        + (tape_cycles / CYCLES_PER_LOOK / u64::from(LOOKS_PER_SECOND)).min(LONGEST_SECONDS.into())
+            as u32
 }
 
-pub(super) fn unpack(program: &Content, config: &Config, progress: &Progress) -> Result<Sighting> {
-    let mut machine = start(program, config)?;
+pub(super) fn unpack(
+    image: &Image,
+    disk: Option<&Image>,
+    config: &Config,
+    progress: &Progress,
+) -> Result<Sighting> {
+    let mut machine = C64::new(config.clone());
     machine.set_drawing(false);
     machine.set_sound(false);
+    machine.autostart(image)?;
+    disk.map_or(Ok(()), |disk| machine.insert(disk))?;
     let mut engine = Breakpoints::default();
     ENGINE.for_each(|address| engine.insert(address));
     let mut sighting: Option<Sighting> = None;
-    for look in 0..PATIENCE_SECONDS * LOOKS_PER_SECOND {
+    let mut looks_left = patience_seconds(image) * LOOKS_PER_SECOND;
+    let mut looks = 0..LONGEST_SECONDS * LOOKS_PER_SECOND;
+    while let Some(look) = looks.next().filter(|_| looks_left > 0) {
         progress.reach(look / LOOKS_PER_SECOND)?;
+        let loading = machine.is_loading() || machine.drive_status().motor;
+        looks_left -= u32::from(!machine.drive_status().motor);
         let playing = sighting.as_ref().is_some_and(|seen| seen.engine_ran);
-        press(
-            &mut machine,
-            (look / LOOKS_PER_PRESS) as usize,
-            !playing && look % LOOKS_PER_PRESS >= LOOKS_PER_PRESS / 2,
-        );
-        let end = machine.cycles() + CYCLES_PER_LOOK;
-        if let Some(seen) = sighting
-            .as_mut()
-            .filter(|seen| !seen.engine_ran && seuck::has_engine(&seen.capture.memory))
-        {
-            seen.engine_ran = matches!(
-                machine.run_until(&engine, CYCLES_PER_LOOK),
-                Stop::Breakpoint(_)
-            );
-        }
-        machine.run_cycles(end.saturating_sub(machine.cycles()));
+        press(&mut machine, look, !loading && !playing);
+        run_one_look(&mut machine, &engine, sighting.as_mut());
+        sighting.take_if(|seen| loading && !seen.engine_ran);
         sighting = observe(&machine.ram()[..], sighting);
         let jam = machine.jammed_at();
         if let Some(seen) = sighting.take_if(|seen| seen.is_settled() || jam.is_some()) {
@@ -144,16 +149,32 @@ fn observe(ram: &[u8], before: Option<Sighting>) -> Option<Sighting> {
     }
 }
 
-fn press(machine: &mut C64, turn: usize, down: bool) {
-    match PRESSES[turn % PRESSES.len()] {
-        Press::Key(key) => machine.set_key(key, down),
-        Press::Fire(port) => machine.set_joystick(
-            port,
-            if down {
-                Joystick::FIRE
-            } else {
-                Joystick::empty()
-            },
-        ),
+fn run_one_look(machine: &mut C64, engine: &Breakpoints, sighting: Option<&mut Sighting>) {
+    let end = machine.cycles() + CYCLES_PER_LOOK;
+    if let Some(seen) =
+        sighting.filter(|seen| !seen.engine_ran && seuck::has_engine(&seen.capture.memory))
+    {
+        seen.engine_ran = matches!(
+            machine.run_until(engine, CYCLES_PER_LOOK),
+            Stop::Breakpoint(_)
+        );
+    }
+    // An image that is loading is started at the end of a frame.
+    while machine.cycles() < end && machine.jammed_at().is_none() {
+        machine.run_frame();
+    }
+}
+
+/// Holds each of [`PRESSES`] in turn, with a rest before it.
+fn press(machine: &mut C64, look: u32, wanted: bool) {
+    machine.release_keys();
+    [Port::One, Port::Two]
+        .into_iter()
+        .for_each(|port| machine.set_joystick(port, Joystick::empty()));
+    if wanted && look >= LOOKS_PER_SECOND && look % LOOKS_PER_PRESS >= LOOKS_PER_PRESS / 2 {
+        match PRESSES[(look / LOOKS_PER_PRESS) as usize % PRESSES.len()] {
+            Press::Key(key) => machine.set_key(key, true),
+            Press::Fire(port) => machine.set_joystick(port, Joystick::FIRE),
+        }
     }
 }

@@ -4,6 +4,8 @@ use shmupkit_assembler::{Sources, assemble};
 use shmupkit_game::seuck::{self, Memory, Part, area};
 use shmupkit_jobs::files;
 use shmupkit_jobs::import::{self, Options, Progress};
+use shmupkit_media::crt::{Chip, ChipKind, Hardware};
+use shmupkit_media::{Crt, Name, Prg, Tap};
 use shmupkit_runtime::pack::{Segment, pack};
 
 use crate::containers::{disk, zip};
@@ -76,6 +78,91 @@ fn the_game_is_found_among_the_other_programs_of_a_release() {
     let imported = import([source("release.zip", zip(&[("a.d64", release)]))]).unwrap();
     assert!(plays_like(&imported.game, &game()));
     assert_eq!(imported.game.name, "THE GAME +3");
+}
+
+fn t64(program: &Prg) -> Vec<u8> {
+    let header = [
+        format!("{:\0<32}", "C64 tape image file").as_bytes(),
+        &[0, 1, 1, 0, 1, 0, 0, 0],
+        &[b' '; 24],
+    ]
+    .concat();
+    let addresses = [program.address, program.end() as u16]
+        .map(u16::to_le_bytes)
+        .concat();
+    [
+        &header[..],
+        &[1, 0x82],
+        &addresses,
+        &[0, 0, 96, 0, 0, 0, 0, 0, 0, 0],
+        b"GAME            ",
+        &program.data,
+    ]
+    .concat()
+}
+
+/// Copies the program from its ROM, switches to RAM and starts it.
+fn cartridge(program: &Prg) -> Vec<u8> {
+    let start = format!(
+        "!word go, go\n !byte $c3, $c2, $cd, $38, $30\ngo jsr $ff84\n jsr $ff8a\n ldx #0\n- !for page, 0, 15 {{\n lda $8400 + 256 * page,x\n sta $0801 + 256 * page,x\n }}\n inx\n bne -\n jmp {}",
+        str::from_utf8(&program.data[5..9]).unwrap()
+    );
+    let mut data = code(0x8000, &start).remove(0).bytes;
+    data.resize(0x400, 0);
+    data.extend(&program.data);
+    data.resize(0x2000, 0);
+    let chips = vec![Chip {
+        kind: ChipKind::Rom,
+        bank: 0,
+        address: 0x8000,
+        data,
+    }];
+    Crt {
+        name: "GAME".into(),
+        hardware: Hardware::PLAIN,
+        exrom_low: true,
+        game_low: false,
+        chips,
+    }
+    .to_bytes()
+}
+
+#[test]
+fn tapes_cartridges_and_disks_with_a_loader_are_started() {
+    let program = Prg::parse(&linked(&memory(), WAIT_FOR_FIRE, true)).unwrap();
+    let mut tape = Tap::default();
+    tape.record(&Name::from_text("game"), &program, &[]);
+    // The loader puts the second file, which could not be run as it is, where it belongs.
+    let loader = format!(
+        "!word $080b, 0\n !text $9e, \"2061\", 0, 0, 0\n ldx #$30\n- lda load,x\n sta $0340,x\n dex\n bpl -\n jmp $0340
+load lda #1\n ldx #8\n ldy #0\n jsr $ffba\n lda #1\n ldx #<($0340 + name - load)\n ldy #3\n jsr $ffbd
+ lda #0\n ldx #1\n ldy #8\n jsr $ffd5\n jmp {}\nname !text \"B\"",
+        str::from_utf8(&program.data[5..9]).unwrap()
+    );
+    let loader = Prg {
+        address: 0x0801,
+        data: code(0x0801, &loader).remove(0).bytes,
+    };
+    let two_files = disk(&[
+        ("A", loader.to_bytes()),
+        (
+            "B",
+            Prg {
+                address: 0xc000,
+                ..program.clone()
+            }
+            .to_bytes(),
+        ),
+    ]);
+    for (kind, bytes) in [
+        ("t64", t64(&program)),
+        ("tap", tape.to_bytes()),
+        ("crt", cartridge(&program)),
+        ("d64", two_files),
+    ] {
+        let imported = import([source(kind, bytes)]).unwrap();
+        assert!(plays_like(&imported.game, &game()), "{kind}");
+    }
 }
 
 #[test]

@@ -7,12 +7,13 @@ use anyhow::Result;
 use eframe::egui::{Button, Ui};
 use lucide_icons::Icon;
 use shmupkit_game::{Game, project};
+use shmupkit_jobs::art::{Art, Placement};
 use shmupkit_jobs::import::{self, Imported, Options, Progress, Report, Source};
 
-use crate::window::dialogs::{self, Answer, Dialog, FileRequest, Outcome};
+use crate::window::dialogs::{self, Dialog, FileRequest, Outcome};
 use crate::window::widgets::{buttons, form};
 use crate::window::workspace::Workspace;
-use crate::window::{Editor, pages};
+use crate::window::{Editor, interchange, pages};
 
 /// What some files turn out to be.
 enum Found {
@@ -20,8 +21,8 @@ enum Found {
     Game(Box<Imported>),
     /// The names of several games.
     Choice(Vec<String>),
-    /// Art or partial saves.
-    Parts,
+    /// Partial saves or art, with the art if it is the only file.
+    Parts(Option<Art>),
 }
 
 /// Files being opened, and which of their games is wanted.
@@ -29,6 +30,7 @@ enum Found {
 struct Opening {
     paths: Vec<PathBuf>,
     entry: Option<usize>,
+    placement: Placement,
 }
 
 impl Opening {
@@ -47,7 +49,11 @@ impl Opening {
             .iter()
             .any(|source| source.is_art() || source.is_project())
         {
-            return Ok(Found::Parts);
+            let art = match &sources[..] {
+                [source] => Some(Art::read(source)?),
+                _ => None,
+            };
+            return Ok(Found::Parts(art));
         }
         let scan = import::scan(sources)?;
         let Some(entry) = self
@@ -63,7 +69,7 @@ impl Opening {
         Ok(if recovered.is_whole() {
             Found::Game(recovered.game(None).into())
         } else {
-            Found::Parts
+            Found::Parts(None)
         })
     }
 
@@ -75,6 +81,7 @@ impl Opening {
         });
         let options = Options {
             entry: self.entry.map(|entry| (entry + 1).to_string()),
+            placement: self.placement,
             ..Options::default()
         };
         import::import(
@@ -108,7 +115,11 @@ impl Editor {
             .into_iter()
             .map(|path| std::path::absolute(&path).unwrap_or(path))
             .collect();
-        self.examine(Opening { paths, entry: None });
+        self.examine(Opening {
+            paths,
+            entry: None,
+            placement: Placement::default(),
+        });
     }
 
     fn start_import<T: Send + 'static>(
@@ -141,7 +152,7 @@ impl Editor {
                     editor.when_safe_to_leave(move |editor| editor.adopt(*imported, &opening))
                 }
                 Found::Choice(names) => editor.ask_which(opening, names),
-                Found::Parts => editor.ask_where(opening),
+                Found::Parts(art) => editor.ask_where(opening, art),
             },
         );
     }
@@ -200,33 +211,46 @@ impl Editor {
         }));
     }
 
-    fn ask_where(&mut self, opening: Opening) {
-        let (added, imported) = (opening.clone(), opening.clone());
-        let add = move |editor: &mut Editor| {
-            let base = editor.workspace.document.accepted().clone();
-            let started_on = base.clone();
-            editor.start_import(
-                move |progress| added.import(Some(&base), progress),
-                move |editor, imported| editor.merge(imported, &started_on),
-            );
-        };
-        let new = move |editor: &mut Editor| {
-            editor.start_import(
-                move |progress| imported.import(None, progress),
-                |editor, imported| {
-                    editor.when_safe_to_leave(move |editor| editor.adopt(imported, &opening))
-                },
-            );
-        };
-        let answers = vec![
-            Answer::new(Icon::Import, "Into this game", add),
-            Answer::new(Icon::FilePlus, "As a new game", new),
-            Answer::cancel(),
-        ];
-        self.ask(
+    fn ask_where(&mut self, mut opening: Opening, art: Option<Art>) {
+        self.show_dialog(Dialog::new(
             "Import part of a game",
-            "This replaces those parts of the open game. Undo brings them back.",
-            answers,
+            460.0,
+            move |ui, editor| {
+                ui.label("This replaces those parts of the open game. Undo brings them back.");
+                if let Some(art) = &art {
+                    interchange::placement_form(ui, art, &mut opening.placement);
+                }
+                dialogs::footer(ui, |ui| {
+                    let add = buttons::primary(ui, Icon::Import, "Into this game").clicked()
+                        || dialogs::entered(ui);
+                    let new = buttons::action(ui, Icon::FilePlus, "As a new game").clicked();
+                    if add {
+                        editor.import_into_this_game(opening.clone());
+                    } else if new {
+                        editor.import_as_new_game(opening.clone());
+                    }
+                    Outcome::close_if(add | new | buttons::action(ui, Icon::X, "Cancel").clicked())
+                })
+            },
+        ));
+    }
+
+    fn import_into_this_game(&mut self, opening: Opening) {
+        let base = self.workspace.document.accepted().clone();
+        let started_on = base.clone();
+        self.start_import(
+            move |progress| opening.import(Some(&base), progress),
+            move |editor, imported| editor.merge(imported, &started_on),
+        );
+    }
+
+    fn import_as_new_game(&mut self, opening: Opening) {
+        let imported = opening.clone();
+        self.start_import(
+            move |progress| imported.import(None, progress),
+            |editor, imported| {
+                editor.when_safe_to_leave(move |editor| editor.adopt(imported, &opening))
+            },
         );
     }
 
