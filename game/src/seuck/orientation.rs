@@ -28,7 +28,12 @@ pub struct OrientationGuess {
 pub fn guess_orientation(memory: &Memory) -> OrientationGuess {
     let (orientation, doubt) = match (from_signature(memory), from_data(memory)) {
         (Some(by_code), Some((by_data, clear))) if by_code != by_data => (
-            if clear { by_data } else { by_code },
+            // The vertical editor can save sideways data; between left and right, the engine knows best.
+            if clear && by_data.is_sideways() != by_code.is_sideways() {
+                by_data
+            } else {
+                by_code
+            },
             Some(format!(
                 "it was saved by the {by_code} editor, but its map looks {by_data}"
             )),

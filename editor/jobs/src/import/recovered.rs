@@ -52,7 +52,9 @@ impl Recovered {
                 .filter(|part| !parts.contains(part))
                 .map(|part| part.name().to_owned()),
         );
-        if let (None, Some(doubt)) = (orientation, &self.guess.doubt) {
+        if let (None, Some(doubt)) = (orientation, &self.guess.doubt)
+            && parts.contains(&Part::Background)
+        {
             report.to_check.push(format!(
                 "the orientation is taken to be {}: {doubt}",
                 self.guess.orientation

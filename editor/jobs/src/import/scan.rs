@@ -177,7 +177,7 @@ impl Scan {
                 };
                 let seen = unpack::unpack(image, disk.as_deref(), machine, progress)
                     .with_context(failure)?;
-                if !seen.engine_ran {
+                if !seen.engine_ran() {
                     report.to_check.push("the game was not seen to start; if it looks wrong, play on to its title screen and import from there".into());
                 }
                 seen.capture

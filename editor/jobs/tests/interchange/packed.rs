@@ -70,6 +70,18 @@ fn the_data_is_taken_after_the_intro_whatever_that_waits_for() {
 }
 
 #[test]
+fn a_title_that_runs_the_engine_is_passed_too() {
+    // The engine's first routine returns at once here, as the interrupt behind a logo does.
+    let title = "lda #$60\n sta $447d\n lda #0\n sta $dc02\n- jsr $4000\n lda $dc00\n and #$10\n bne -\n lda #$4c\n sta $447d";
+    assert!(plays_like(
+        &import([source("release", linked(&memory(), title, true))])
+            .unwrap()
+            .game,
+        &game()
+    ));
+}
+
+#[test]
 fn the_game_is_found_among_the_other_programs_of_a_release() {
     let release = disk(&[
         ("NOTE", other_program("!byte 2")),
@@ -101,11 +113,18 @@ fn t64(program: &Prg) -> Vec<u8> {
     .concat()
 }
 
-/// Copies the program from its ROM, switches to RAM and starts it.
+fn sys_address(program: &Prg) -> u16 {
+    let digits = program.data[5..]
+        .iter()
+        .take_while(|byte| byte.is_ascii_digit());
+    digits.fold(0, |number, digit| 10 * number + u16::from(digit - b'0'))
+}
+
+/// Copies the program from its ROM to RAM and starts it.
 fn cartridge(program: &Prg) -> Vec<u8> {
     let start = format!(
         "!word go, go\n !byte $c3, $c2, $cd, $38, $30\ngo jsr $ff84\n jsr $ff8a\n ldx #0\n- !for page, 0, 15 {{\n lda $8400 + 256 * page,x\n sta $0801 + 256 * page,x\n }}\n inx\n bne -\n jmp {}",
-        str::from_utf8(&program.data[5..9]).unwrap()
+        sys_address(program)
     );
     let mut data = code(0x8000, &start).remove(0).bytes;
     data.resize(0x400, 0);
@@ -137,7 +156,7 @@ fn tapes_cartridges_and_disks_with_a_loader_are_started() {
         "!word $080b, 0\n !text $9e, \"2061\", 0, 0, 0\n ldx #$30\n- lda load,x\n sta $0340,x\n dex\n bpl -\n jmp $0340
 load lda #1\n ldx #8\n ldy #0\n jsr $ffba\n lda #1\n ldx #<($0340 + name - load)\n ldy #3\n jsr $ffbd
  lda #0\n ldx #1\n ldy #8\n jsr $ffd5\n jmp {}\nname !text \"B\"",
-        str::from_utf8(&program.data[5..9]).unwrap()
+        sys_address(&program)
     );
     let loader = Prg {
         address: 0x0801,
