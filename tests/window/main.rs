@@ -5,6 +5,7 @@ mod author;
 mod cast;
 mod files;
 mod history;
+mod interchange;
 mod map;
 mod pictures;
 mod preview;

@@ -15,8 +15,7 @@ use super::Progress;
 
 /// Memory is looked at, and the controls are changed, this often.
 const LOOKS_PER_SECOND: u32 = 10;
-/// Just under five PAL frames.
-const CYCLES_PER_LOOK: u64 = 98_000;
+const CYCLES_PER_LOOK: u64 = 100_000;
 /// In emulated seconds, not counting those in which a disk or tape is loading.
 const PATIENCE_SECONDS: u32 = 90;
 /// Loading included: one side of a long cassette.
@@ -115,9 +114,7 @@ impl Watch {
                 machine.run_until(&self.engine, CYCLES_PER_LOOK),
                 Stop::Breakpoint(_)
             );
-        while machine.cycles() < end && machine.jammed_at().is_none() {
-            machine.run_frame();
-        }
+        machine.run_cycles(end.saturating_sub(machine.cycles()));
 
         let (ram, before) = (&machine.ram()[..], self.sighting.take());
         let unchanged = before.as_ref().filter(|seen| seen.is_still_in(ram));
@@ -195,7 +192,7 @@ pub(super) fn unpack(
     };
     let patience = patience_seconds(image) * LOOKS_PER_SECOND;
     let (mut waited, mut last_load) = (0, 0);
-    for look in 0..LONGEST_SECONDS * LOOKS_PER_SECOND {
+    for look in 0.. {
         progress.reach(look / LOOKS_PER_SECOND)?;
         // Keys pressed during a load would be typed into the command that follows it.
         if watch.machine.is_loading() {
@@ -212,7 +209,9 @@ pub(super) fn unpack(
         watch
             .look((held && !loading && !playing).then_some(PRESSES[turn as usize % PRESSES.len()]));
         waited += u32::from(!loading);
-        let is_over = waited >= patience || watch.machine.jammed_at().is_some();
+        let is_over = waited >= patience
+            || look >= LONGEST_SECONDS * LOOKS_PER_SECOND
+            || watch.machine.jammed_at().is_some();
         if let Some(seen) = watch
             .sighting
             .clone()
