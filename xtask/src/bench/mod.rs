@@ -1,5 +1,6 @@
 //! The figures of `docs/performance.md`, a part for each section.
 
+mod assembler;
 mod emulator;
 mod import;
 mod pack;
@@ -8,6 +9,8 @@ mod window;
 
 #[derive(clap::Subcommand)]
 pub enum Part {
+    /// The time to assemble a large program, beside ACME
+    Assembler,
     /// The C64's frames per CPU-second, beside x64sc
     Emulator(emulator::Args),
     /// The size of packed games, and the time to pack and unpack them
@@ -22,6 +25,7 @@ pub enum Part {
 
 pub fn run(part: &Part) -> anyhow::Result<()> {
     match part {
+        Part::Assembler => assembler::run(),
         Part::Emulator(args) => emulator::run(args),
         Part::Pack(args) => pack::run(args),
         Part::Runtime(args) => runtime::run(args),
