@@ -20,10 +20,11 @@ mod launch;
 mod memory;
 mod pla;
 pub mod sid;
-mod state;
 mod tape;
 mod vic;
 
+pub use crate::rom_files::RomError;
+pub use crate::state::StateError;
 use crate::{Joystick, Picture, Port};
 use board::Board;
 pub use cartridge::CartridgeError;
@@ -32,13 +33,12 @@ use cpu::Cpu;
 pub use cpu::{Registers, Status};
 pub use debug::{Breakpoints, RasterPosition, Step, Stop};
 pub use drive::DriveStatus;
-pub use firmware::{NeedsRoms, RomError, Roms};
+pub use firmware::{NeedsRoms, Roms};
 pub use keyboard::Key;
 pub use launch::StartError;
 pub use memory::Ram;
 use serde::{Deserialize, Serialize};
 pub use sid::SidModel;
-pub use state::StateError;
 pub use vic::{PALETTE, VicModel, VideoStandard};
 
 /// Which C64 to build. The default is an early PAL machine on our own firmware, with 48 kHz sound.

@@ -1,29 +1,9 @@
 //! Finds the user's ROM files by what is in them, whatever they are called.
 
 use super::Roms;
-use std::path::{Path, PathBuf};
+use crate::rom_files::{self, RomError};
+use std::path::Path;
 use std::sync::Arc;
-
-/// So that pointing at a whole disk by mistake ends soon.
-const MOST_FILES: usize = 50_000;
-
-#[derive(Debug, thiserror::Error)]
-pub enum RomError {
-    #[error("cannot read {}: {source}", path.display())]
-    Unreadable {
-        path: PathBuf,
-        source: std::io::Error,
-    },
-    #[error("{} holds more than {MOST_FILES} files; choose the folder that the ROM files are in", .0.display())]
-    TooManyFiles(PathBuf),
-    #[error("none of the files is a C64 KERNAL, BASIC or character ROM, or a 1541 ROM")]
-    NoneFound,
-    #[error("there is a {found} ROM but no {missing} ROM, and they only work together")]
-    HalfOfPair {
-        found: &'static str,
-        missing: &'static str,
-    },
-}
 
 struct Kind {
     size: usize,
@@ -126,36 +106,6 @@ impl Roms {
 
     /// [`Roms::recognise`] on a folder and its subfolders.
     pub fn from_folder(folder: &Path) -> Result<Self, RomError> {
-        let unreadable = |path: &Path, source| RomError::Unreadable {
-            path: path.to_owned(),
-            source,
-        };
-        folder
-            .read_dir()
-            .map_err(|source| unreadable(folder, source))?;
-        let mut files = Vec::new();
-        for (count, entry) in walkdir::WalkDir::new(folder)
-            .follow_links(true)
-            .sort_by_file_name()
-            .into_iter()
-            .flatten()
-            .enumerate()
-        {
-            if count == MOST_FILES {
-                return Err(RomError::TooManyFiles(folder.to_owned()));
-            }
-            let size = entry.metadata().map_or(0, |metadata| metadata.len());
-            if entry.file_type().is_file()
-                && [KERNAL, FONT, DRIVE]
-                    .iter()
-                    .any(|kind| kind.size as u64 == size)
-            {
-                files.push(
-                    std::fs::read(entry.path())
-                        .map_err(|source| unreadable(entry.path(), source))?,
-                );
-            }
-        }
-        Self::recognise(&files)
+        Self::recognise(&rom_files::read(folder)?)
     }
 }
