@@ -1,6 +1,8 @@
 //! Either machine, as a player sees it.
 
-use crate::c64::{self, C64, Key, NeedsRoms, RomError, Roms, StartError, StateError, VideoStandard};
+use crate::c64::{
+    self, C64, Key, NeedsRoms, RomError, Roms, StartError, StateError, VideoStandard,
+};
 use crate::msx::{self, Bios, Cartridge, Msx, Refresh};
 use crate::{Joystick, Palette, Picture, Port, rom_files};
 use shmupkit_media::Image;
@@ -45,7 +47,11 @@ impl Setup {
     /// In place of each machine's usual one: PAL for the C64, and 60 Hz for the MSX.
     pub fn set_standard(&mut self, standard: VideoStandard) {
         self.c64.standard = standard;
-        self.msx.refresh = if standard == VideoStandard::Pal { Refresh::Hz50 } else { Refresh::Hz60 };
+        self.msx.refresh = if standard == VideoStandard::Pal {
+            Refresh::Hz50
+        } else {
+            Refresh::Hz60
+        };
     }
 
     pub fn set_sample_rate(&mut self, rate: u32) {
@@ -55,7 +61,10 @@ impl Setup {
     /// Takes the ROM files in a folder and its subfolders. Ours stand in for those that are not there.
     pub fn use_roms_in(&mut self, folder: &Path) -> Result<(), RomError> {
         let files = rom_files::read(folder)?;
-        let bios_files: Vec<_> = files.iter().filter_map(|file| Bios::recognise(file)).collect();
+        let bios_files: Vec<_> = files
+            .iter()
+            .filter_map(|file| Bios::recognise(file))
+            .collect();
         self.c64.roms = match Roms::recognise(&files) {
             Err(RomError::NoneFound) if !bios_files.is_empty() => Roms::own(),
             roms => roms?,

@@ -21,18 +21,33 @@ struct Format {
     version: u16,
 }
 
-const C64_FORMAT: Format = Format { magic: b"Shmupkit C64 state\n", version: 1 };
-const MSX_FORMAT: Format = Format { magic: b"Shmupkit MSX state\n", version: 1 };
+const C64_FORMAT: Format = Format {
+    magic: b"Shmupkit C64 state\n",
+    version: 1,
+};
+const MSX_FORMAT: Format = Format {
+    magic: b"Shmupkit MSX state\n",
+    version: 1,
+};
 
 impl Format {
     fn write(&self, machine: &impl Serialize) -> Vec<u8> {
-        let body = postcard::to_stdvec(machine).expect("every part of the machine has a known length");
+        let body =
+            postcard::to_stdvec(machine).expect("every part of the machine has a known length");
         let checksum = crc32fast::hash(&body);
-        [self.magic, &self.version.to_le_bytes(), &checksum.to_le_bytes(), &body].concat()
+        [
+            self.magic,
+            &self.version.to_le_bytes(),
+            &checksum.to_le_bytes(),
+            &body,
+        ]
+        .concat()
     }
 
     fn read<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, StateError> {
-        let rest = bytes.strip_prefix(self.magic).ok_or(StateError::NotAState)?;
+        let rest = bytes
+            .strip_prefix(self.magic)
+            .ok_or(StateError::NotAState)?;
         let (&version, rest) = rest.split_first_chunk().ok_or(StateError::Damaged)?;
         if version != self.version.to_le_bytes() {
             return Err(StateError::Version(u16::from_le_bytes(version)));

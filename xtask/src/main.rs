@@ -1,6 +1,7 @@
 //! Developer commands.
 
 mod bench;
+mod msx;
 mod replay;
 mod testbench;
 
@@ -13,6 +14,9 @@ enum Command {
     /// Measure the figures of docs/performance.md
     #[command(subcommand)]
     Bench(bench::Part),
+    /// Check the MSX with outside programs
+    #[command(subcommand)]
+    Msx(msx::Check),
     /// Run the core folders of a VICE-testprogs checkout
     Testbench(testbench::Args),
 }
@@ -21,6 +25,7 @@ fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Replay(args) => replay::run(&args),
         Command::Bench(part) => bench::run(&part),
+        Command::Msx(check) => msx::run(&check),
         Command::Testbench(args) => testbench::run(&args),
     }
 }

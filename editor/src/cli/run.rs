@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use shmupkit_emu::c64::{Config, Roms, VideoStandard};
+use shmupkit_emu::Setup;
+use shmupkit_emu::c64::VideoStandard;
 use shmupkit_jobs::run::{self, Run};
 use shmupkit_jobs::{build, files};
 
@@ -12,9 +13,9 @@ const MOST_FRAMES: i64 = 400_000;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A project file, anything that `import` takes, or a PRG, P00, T64, D64, G64, TAP or CRT file
+    /// A project file, anything that `import` takes, a PRG, P00, T64, D64, G64, TAP or CRT file, or an MSX cartridge
     file: PathBuf,
-    /// How long to run, at 50 frames a second (60 with --ntsc)
+    /// How long to run, at 50 frames a second on a C64 and 60 on an MSX
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..=MOST_FRAMES))]
     frames: u32,
     /// What to hold from which frame on, in lines such as `540 joy2 up fire` or `700 keys space`
@@ -32,9 +33,12 @@ pub struct Args {
     /// Use the ROM files in this folder or below it, in place of the built-in firmware
     #[arg(long, value_name = "DIR")]
     roms: Option<PathBuf>,
-    /// Run an NTSC machine
+    /// Run a C64 at 60 frames a second
     #[arg(long)]
     ntsc: bool,
+    /// Run an MSX at 50 frames a second
+    #[arg(long, conflicts_with = "ntsc")]
+    pal: bool,
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -53,21 +57,20 @@ pub fn run(args: Args) -> Result<()> {
         .map(run::read_script)
         .transpose()?
         .unwrap_or_default();
-    let roms = args.roms.as_deref().map(|folder| {
-        Roms::from_folder(folder).with_context(|| format!("--roms {}", folder.display()))
-    });
-    let config = Config {
-        standard: if args.ntsc {
-            VideoStandard::Ntsc
-        } else {
-            VideoStandard::Pal
-        },
-        roms: roms.transpose()?.unwrap_or_else(Roms::own),
-        ..Config::default()
-    };
+    let mut setup = Setup::default();
+    if let Some(folder) = &args.roms {
+        setup
+            .use_roms_in(folder)
+            .with_context(|| format!("--roms {}", folder.display()))?;
+    }
+    if args.ntsc {
+        setup.set_standard(VideoStandard::Ntsc);
+    } else if args.pal {
+        setup.set_standard(VideoStandard::Pal);
+    }
     let run = Run::new(
         &run::open(&args.file)?,
-        config,
+        &setup,
         args.frames,
         &script,
         args.wav.is_some(),

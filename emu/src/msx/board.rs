@@ -64,7 +64,10 @@ impl Board {
     fn peek(&self, address: u16) -> u8 {
         match self.slot(address) {
             RAM_SLOT => self.ram[usize::from(address)],
-            slot => *self.roms.get(slot * SLOT_SIZE + usize::from(address)).unwrap_or(&EMPTY),
+            slot => *self
+                .roms
+                .get(slot * SLOT_SIZE + usize::from(address))
+                .unwrap_or(&EMPTY),
         }
     }
 }
@@ -95,7 +98,9 @@ impl Bus for Board {
         match port as u8 {
             0x98 => self.vdp.read_data(),
             0x99 => self.vdp.read_status(),
-            0xa2 => self.psg.read(|port_b| IDLE_INPUTS & !self.joysticks[usize::from(port_b & SECOND_JOYSTICK != 0)].bits()),
+            0xa2 => self.psg.read(|port_b| {
+                IDLE_INPUTS & !self.joysticks[usize::from(port_b & SECOND_JOYSTICK != 0)].bits()
+            }),
             0xa8 => self.ppi.slots,
             0xa9 => self.ppi.keyboard_row(),
             0xaa => self.ppi.outputs,

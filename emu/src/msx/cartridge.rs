@@ -37,7 +37,10 @@ impl Cartridge {
         if entry % PAGE >= bytes.len() && !bytes.len().is_multiple_of(SMALLEST_CHIP) {
             return Err(CartridgeError::CutShort);
         }
-        Ok(Self { bytes: bytes.to_vec(), address })
+        Ok(Self {
+            bytes: bytes.to_vec(),
+            address,
+        })
     }
 
     /// The whole slot. A small chip repeats through its page, and the page below, since it ignores the top address lines.

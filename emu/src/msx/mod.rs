@@ -56,7 +56,11 @@ pub struct Config {
 
 impl Default for Config {
     fn default() -> Self {
-        Self { refresh: Refresh::default(), bios_files: Vec::new(), sample_rate: 48_000 }
+        Self {
+            refresh: Refresh::default(),
+            bios_files: Vec::new(),
+            sample_rate: 48_000,
+        }
     }
 }
 
@@ -75,7 +79,10 @@ impl Msx {
     /// A machine just switched on.
     pub fn new(cartridge: &Cartridge, config: &Config) -> Self {
         let refresh = config.refresh;
-        let file = config.bios_files.iter().min_by_key(|bios| bios.refresh() != refresh);
+        let file = config
+            .bios_files
+            .iter()
+            .min_by_key(|bios| bios.refresh() != refresh);
         let bios = file.cloned().unwrap_or_else(|| Bios::own(refresh));
         Self {
             cpu: Z80::default(),
@@ -135,7 +142,9 @@ impl Msx {
     /// What the cartridge has asked for that this machine lacks. Front ends should ask after each frame.
     pub fn lack(&self) -> Option<Lack> {
         let later_mode = self.board.vdp.shows_later_mode();
-        self.gap_in_bios().map(Lack::at).or(later_mode.then_some(Lack::Msx2))
+        self.gap_in_bios()
+            .map(Lack::at)
+            .or(later_mode.then_some(Lack::Msx2))
     }
 
     /// The last picture, in the colours of [`PALETTE`]: the display, in a border of [`BORDER`] pixels.
@@ -157,6 +166,11 @@ impl Msx {
         self.board.ppi.release_keys();
         let held = (0..KEY_NAMES.len()).filter(|&key| names.contains(&KEY_NAMES[key]));
         held.for_each(|key| self.board.ppi.press(key));
+    }
+
+    /// Port `$A8`: the slot of each page, in two bits.
+    pub fn slots(&self) -> u8 {
+        self.board.ppi.slots
     }
 
     pub fn ram(&self) -> &[u8] {

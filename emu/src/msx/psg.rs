@@ -17,7 +17,9 @@ const ENVELOPE_SHAPE: usize = 13;
 const PORT_A: usize = 14;
 const PORT_B: usize = 15;
 /// The bits that each register has.
-const WIDTHS: [u8; 16] = [0xff, 0x0f, 0xff, 0x0f, 0xff, 0x0f, 0x1f, 0xff, 0x1f, 0x1f, 0x1f, 0xff, 0xff, 0x0f, 0xff, 0xff];
+const WIDTHS: [u8; 16] = [
+    0xff, 0x0f, 0xff, 0x0f, 0xff, 0x0f, 0x1f, 0xff, 0x1f, 0x1f, 0x1f, 0xff, 0xff, 0x0f, 0xff, 0xff,
+];
 const USES_ENVELOPE: u8 = 0x10;
 /// Bits of the envelope's shape.
 const HOLD: u8 = 0x01;
@@ -61,14 +63,22 @@ impl Envelope {
     fn tick(&mut self, period: u16, shape: u8) {
         if self.divider.tick(period) {
             let repeats = shape & (CONTINUE | HOLD) == CONTINUE;
-            self.step = if repeats { (self.step + 1) % 32 } else { (self.step + 1).min(16) };
+            self.step = if repeats {
+                (self.step + 1) % 32
+            } else {
+                (self.step + 1).min(16)
+            };
         }
     }
 
     fn volume(self, shape: u8) -> u8 {
         let second_ramp = self.step >= 16;
         let rising = (shape & ATTACK != 0) != (second_ramp && shape & ALTERNATE != 0);
-        let progress = if second_ramp && shape & HOLD != 0 { 15 } else { self.step % 16 };
+        let progress = if second_ramp && shape & HOLD != 0 {
+            15
+        } else {
+            self.step % 16
+        };
         match (second_ramp && shape & CONTINUE == 0, rising) {
             (true, _) => 0,
             (false, true) => progress,
@@ -150,7 +160,9 @@ impl Psg {
         let word = |low: usize| u16::from_le_bytes([registers[low], registers[low + 1]]);
         let periods = [word(0), word(2), word(4)];
         let (mixer, shape) = (registers[MIXER], registers[ENVELOPE_SHAPE]);
-        let enveloped = registers[VOLUMES..][..3].iter().any(|volume| volume & USES_ENVELOPE != 0);
+        let enveloped = registers[VOLUMES..][..3]
+            .iter()
+            .any(|volume| volume & USES_ENVELOPE != 0);
         let mut mixes = self.mixes();
         for _ in 0..values {
             if self.noise.tick(registers[NOISE_PERIOD].into()) {
@@ -164,8 +176,10 @@ impl Psg {
             }
             // A source that the mixer turns off counts as high.
             let noise_open = mixer >> 3 | ((self.noise_bits & 1) as u8 * 7);
-            let [first, second] = [(); 2].map(|()| (self.tick_tones(periods) | mixer) & noise_open & 7);
-            self.resampler.push((mixes[usize::from(first)] + mixes[usize::from(second)]) / 2.0);
+            let [first, second] =
+                [(); 2].map(|()| (self.tick_tones(periods) | mixer) & noise_open & 7);
+            self.resampler
+                .push((mixes[usize::from(first)] + mixes[usize::from(second)]) / 2.0);
         }
     }
 
@@ -208,11 +222,20 @@ mod tests {
     fn envelopes_have_the_shapes_of_the_data_sheet() {
         let (down, up, low, high) = ((15, 0), (0, 15), (0, 0), (15, 15));
         let continuing = [
-            [down, down, down], [down, low, low], [down, up, down], [down, high, high],
-            [up, up, up], [up, high, high], [up, down, up], [up, low, low],
+            [down, down, down],
+            [down, low, low],
+            [down, up, down],
+            [down, high, high],
+            [up, up, up],
+            [up, high, high],
+            [up, down, up],
+            [up, low, low],
         ];
         for shape in 0..8 {
-            assert_eq!(outline(shape), [if shape < 4 { down } else { up }, low, low]);
+            assert_eq!(
+                outline(shape),
+                [if shape < 4 { down } else { up }, low, low]
+            );
             assert_eq!(outline(shape + 8), continuing[usize::from(shape)]);
         }
     }

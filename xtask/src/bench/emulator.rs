@@ -83,7 +83,7 @@ fn warmed_up(program: &Path, roms: &Roms) -> Result<C64> {
     Ok(machine)
 }
 
-fn best(mut run: impl FnMut() -> Result<Duration>) -> Result<Duration> {
+pub fn best(mut run: impl FnMut() -> Result<Duration>) -> Result<Duration> {
     (0..RUNS).try_fold(Duration::MAX, |best, _| Ok(best.min(run()?)))
 }
 

@@ -3,6 +3,7 @@
 mod assembler;
 mod emulator;
 mod import;
+mod msx;
 mod pack;
 mod runtime;
 mod window;
@@ -13,6 +14,8 @@ pub enum Part {
     Assembler,
     /// The C64's frames per CPU-second, beside x64sc
     Emulator(emulator::Args),
+    /// The MSX's frames per CPU-second, beside openMSX
+    Msx(msx::Args),
     /// The size of packed games, and the time to pack and unpack them
     Pack(pack::Args),
     /// The cycles that generated programs take
@@ -27,6 +30,7 @@ pub fn run(part: &Part) -> anyhow::Result<()> {
     match part {
         Part::Assembler => assembler::run(),
         Part::Emulator(args) => emulator::run(args),
+        Part::Msx(args) => msx::run(args),
         Part::Pack(args) => pack::run(args),
         Part::Runtime(args) => runtime::run(args),
         Part::Window(args) => window::run(args),

@@ -1,4 +1,4 @@
-//! Runs a game or any C64 image with no window.
+//! Runs a game or any C64 or MSX image with no window.
 
 mod script;
 
@@ -8,7 +8,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use image::{ImageFormat, RgbImage};
 pub use script::Script;
-use shmupkit_emu::c64::{C64, Config, PALETTE};
+use shmupkit_emu::{Machine, Setup, Software, SoftwareError};
 use shmupkit_media::d64::FileKind;
 use shmupkit_media::{Image, Prg};
 
@@ -21,27 +21,26 @@ const BASIC_START: u16 = 0x0801;
 /// Boot files that start themselves load between this and BASIC. SEUCK's data files claim a lower address.
 const STACK: u16 = 0x0100;
 
-/// Any C64 image as it is; a project, or SEUCK data that cannot run by itself, as its finished game.
-pub fn open(path: &Path) -> Result<Image> {
+/// Any image as it is; a project, or SEUCK data that cannot run by itself, as its finished game.
+pub fn open(path: &Path) -> Result<Software> {
     let source = Source::read(path)?;
     let finished_game = || {
-        Ok(Image::Program(Prg::parse(&build::bytes(
-            &build::open(path)?,
-            Format::Prg,
-        )?)?))
+        let program = Prg::parse(&build::bytes(&build::open(path)?, Format::Prg)?)?;
+        Ok(Software::C64(Image::Program(program)))
     };
     if source.is_project() {
         return finished_game();
     }
-    match Image::parse(&source.bytes) {
-        Ok(image) if may_be_data(&image) => finished_game().or_else(|error| {
+    match Software::parse(&source.bytes) {
+        Ok(Software::C64(image)) if may_be_data(&image) => finished_game().or_else(|error| {
             if is_seuck_data(&image) {
                 Err(error)
             } else {
-                Ok(image)
+                Ok(Software::C64(image))
             }
         }),
-        Ok(image) => Ok(image),
+        Ok(software) => Ok(software),
+        Err(SoftwareError::Msx(error)) => Err(error).with_context(|| path.display().to_string()),
         Err(error) => finished_game().with_context(|| {
             format!(
                 "{}: {error}, nor could a game be read from it",
@@ -83,7 +82,7 @@ fn may_be_data(image: &Image) -> bool {
 
 /// A machine after a run, and what it played.
 pub struct Run {
-    pub machine: C64,
+    pub machine: Machine,
     samples: Vec<i16>,
     sample_rate: u32,
 }
@@ -92,18 +91,18 @@ impl Run {
     /// Frames count from the command that starts the image, or from a cartridge's reset. Every frame is drawn and
     /// its sound made; the sound is kept only for `recording`.
     pub fn new(
-        image: &Image,
-        config: Config,
+        software: &Software,
+        setup: &Setup,
         frames: u32,
         script: &Script,
         recording: bool,
     ) -> Result<Self> {
         let mut run = Self {
-            sample_rate: config.sample_rate,
-            machine: C64::new(config),
+            sample_rate: setup.c64.sample_rate,
+            machine: Machine::start(software, setup)?,
             samples: Vec::new(),
         };
-        run.machine.autostart(image)?;
+        script.check_keys(&run.machine)?;
         for frame in 0..frames {
             script.apply(frame, &mut run.machine);
             run.machine.run_frame();
@@ -111,7 +110,7 @@ impl Run {
             if recording {
                 run.samples.extend(samples);
             }
-            if let Some(need) = run.machine.needs_roms() {
+            if let Some(need) = run.machine.lack() {
                 return Err(need).with_context(|| format!("stopped in frame {frame}"));
             }
         }
@@ -123,7 +122,7 @@ impl Run {
         let image = RgbImage::from_raw(
             picture.width() as u32,
             picture.height() as u32,
-            picture.to_rgb(&PALETTE),
+            picture.to_rgb(self.machine.palette()),
         );
         let mut png = Cursor::new(Vec::new());
         image

@@ -3,15 +3,15 @@
 use std::str::FromStr;
 
 use anyhow::{Context, Error, Result, bail};
-use shmupkit_emu::c64::{C64, Key};
-use shmupkit_emu::{Joystick, Port};
+use shmupkit_emu::{Joystick, Machine, Port};
 
-const DIRECTIONS: [(&str, Joystick); 5] = [
+const DIRECTIONS: [(&str, Joystick); 6] = [
     ("up", Joystick::UP),
     ("down", Joystick::DOWN),
     ("left", Joystick::LEFT),
     ("right", Joystick::RIGHT),
     ("fire", Joystick::FIRE),
+    ("fire2", Joystick::FIRE_2),
 ];
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -23,12 +23,16 @@ pub struct Script {
 #[derive(Clone, Debug, PartialEq)]
 enum Held {
     Joystick(Port, Joystick),
-    Keys { keys: Vec<Key>, restore: bool },
+    /// Which names are keys depends on the machine, so the line is kept for the message.
+    Keys {
+        names: Vec<String>,
+        line: u64,
+    },
 }
 
 impl Script {
     /// Call it before running each frame, counting from 0.
-    pub fn apply(&self, frame: u32, machine: &mut C64) {
+    pub fn apply(&self, frame: u32, machine: &mut Machine) {
         let first = self.changes.partition_point(|&(at, _)| at < frame);
         for (_, held) in self.changes[first..]
             .iter()
@@ -36,15 +40,27 @@ impl Script {
         {
             match held {
                 Held::Joystick(port, joystick) => machine.set_joystick(*port, *joystick),
-                Held::Keys { keys, restore } => {
-                    machine.release_keys();
-                    keys.iter().for_each(|&key| machine.set_key(key, true));
-                    if *restore {
-                        machine.press_restore();
-                    }
+                Held::Keys { names, .. } => {
+                    machine.hold_keys(&names.iter().map(String::as_str).collect::<Vec<_>>())
                 }
             }
         }
+    }
+
+    pub fn check_keys(&self, machine: &Machine) -> Result<()> {
+        let mut known = machine.key_names();
+        for (_, held) in &self.changes {
+            if let Held::Keys { names, line } = held
+                && let Some(name) = names.iter().find(|name| !known.contains(&name.as_str()))
+            {
+                known.retain(|name| name.len() > 1);
+                bail!(
+                    "line {line} of the input script: {name:?} is not a key of this machine; use a letter, digit or sign, or one of {}",
+                    known.join(" ")
+                );
+            }
+        }
+        Ok(())
     }
 }
 
@@ -67,7 +83,7 @@ impl FromStr for Script {
                 .split_whitespace()
                 .collect();
             if !words.is_empty() {
-                changes.push(parse_line(&words).with_context(|| format!("line {number}"))?);
+                changes.push(parse_line(&words, number).with_context(|| format!("line {number}"))?);
             }
         }
         changes.sort_by_key(|&(frame, _)| frame);
@@ -75,7 +91,7 @@ impl FromStr for Script {
     }
 }
 
-fn parse_line(words: &[&str]) -> Result<(u32, Held)> {
+fn parse_line(words: &[&str], line: u64) -> Result<(u32, Held)> {
     let [frame, device, names @ ..] = words else {
         bail!("expected a frame and then joy1, joy2 or keys");
     };
@@ -87,12 +103,8 @@ fn parse_line(words: &[&str]) -> Result<(u32, Held)> {
         "joy1" => Held::Joystick(Port::One, parse_joystick(names)?),
         "joy2" => Held::Joystick(Port::Two, parse_joystick(names)?),
         "keys" => Held::Keys {
-            keys: names
-                .iter()
-                .filter(|&&name| name != "restore")
-                .map(|name| parse_key(name))
-                .collect::<Result<_>>()?,
-            restore: names.contains(&"restore"),
+            names: names.iter().map(|&name| name.into()).collect(),
+            line,
         },
         _ => bail!("{device:?} is not joy1, joy2 or keys"),
     };
@@ -102,21 +114,7 @@ fn parse_line(words: &[&str]) -> Result<(u32, Held)> {
 fn parse_joystick(names: &[&str]) -> Result<Joystick> {
     let switch = |name: &&str| match DIRECTIONS.iter().find(|(known, _)| known == name) {
         Some(&(_, switch)) => Ok(switch),
-        None => bail!("{name:?} is not up, down, left, right or fire"),
+        None => bail!("{name:?} is not up, down, left, right, fire or fire2"),
     };
     names.iter().map(switch).collect()
-}
-
-fn parse_key(name: &str) -> Result<Key> {
-    Key::from_name(name).with_context(|| {
-        let named: Vec<_> = Key::ALL
-            .map(Key::name)
-            .into_iter()
-            .filter(|name| name.len() > 1)
-            .collect();
-        format!(
-            "{name:?} is not a key; use a letter, digit or sign, or one of {} restore",
-            named.join(" ")
-        )
-    })
 }

@@ -32,11 +32,17 @@ pub struct Assembly {
 
 /// `filler` goes in the gaps that `org` leaves.
 pub fn assemble(source: &str, filler: u8) -> Result<Assembly, Error> {
-    let mut assembly = Assembly { filler, ..Assembly::default() };
+    let mut assembly = Assembly {
+        filler,
+        ..Assembly::default()
+    };
     for last_pass in [false, true] {
         (assembly.bytes, assembly.origin, assembly.last_pass) = (Vec::new(), None, last_pass);
         for line in source.lines() {
-            assembly.line(line).map_err(|problem| Error { line: line.trim().into(), problem })?;
+            assembly.line(line).map_err(|problem| Error {
+                line: line.trim().into(),
+                problem,
+            })?;
         }
     }
     Ok(assembly)
@@ -64,8 +70,8 @@ impl Assembly {
         if let Some(label) = word.strip_suffix(':') {
             self.define(label, self.address())?;
             if self.last_pass {
- self.labels.push((label.into(), self.address() as u16));
-}
+                self.labels.push((label.into(), self.address() as u16));
+            }
             return self.line(rest);
         }
         match (word, rest.strip_prefix("equ ")) {
@@ -95,7 +101,10 @@ impl Assembly {
     }
 
     fn data(&mut self, item: &str) -> Attempt<()> {
-        match item.strip_prefix('"').and_then(|text| text.strip_suffix('"')) {
+        match item
+            .strip_prefix('"')
+            .and_then(|text| text.strip_suffix('"'))
+        {
             Some(text) => self.bytes.extend(text.bytes()),
             None => self.operand("N", item)?,
         }
@@ -107,7 +116,9 @@ impl Assembly {
         let mut displacement = None;
         let mut operands: Vec<_> = split(operands, ',').collect();
         let start = self.bytes.len();
-        for (operand, (index, prefix)) in (0..operands.len()).flat_map(|at| INDEX_PREFIXES.map(|index| (at, index))) {
+        for (operand, (index, prefix)) in
+            (0..operands.len()).flat_map(|at| INDEX_PREFIXES.map(|index| (at, index)))
+        {
             let operand = &mut operands[operand];
             let offset = in_brackets(operand).and_then(|inside| inside.strip_prefix(index));
             if *operand == index || offset.is_some() {
@@ -117,7 +128,8 @@ impl Assembly {
             }
         }
         let (opcode, value) = look_up(name, &operands).ok_or("there is no such instruction")?;
-        self.bytes.extend(&opcode.to_be_bytes()[usize::from(opcode <= 0xff)..]);
+        self.bytes
+            .extend(&opcode.to_be_bytes()[usize::from(opcode <= 0xff)..]);
         if let Some(displacement) = displacement {
             self.operand("N", &format!("0{displacement}"))?;
             self.bytes[start + 2..].rotate_right(1);
@@ -143,7 +155,11 @@ impl Assembly {
         let text = text.trim();
         let operator = text.rfind(['+', '-']).or_else(|| text.rfind('*'));
         if let Some(at) = operator {
-            let left = if at == 0 { 0 } else { self.evaluate(&text[..at])? };
+            let left = if at == 0 {
+                0
+            } else {
+                self.evaluate(&text[..at])?
+            };
             let right = self.evaluate(&text[at + 1..])?;
             return Ok(match &text[at..=at] {
                 "+" => left.wrapping_add(right),
@@ -156,7 +172,11 @@ impl Assembly {
             [b'%', ..] => i32::from_str_radix(&text[1..], 2).ok(),
             [b'0'..=b'9', ..] => text.parse().ok(),
             &[b'"', letter, b'"'] => Some(letter.into()),
-            _ => self.symbols.get(text).copied().or((!self.last_pass).then_some(0)),
+            _ => self
+                .symbols
+                .get(text)
+                .copied()
+                .or((!self.last_pass).then_some(0)),
         };
         value.ok_or("a value is neither a number nor a known name")
     }
@@ -168,14 +188,25 @@ fn in_brackets(text: &str) -> Option<&str> {
 
 /// The opcode, and the kind and text of the value that follows it.
 fn look_up<'a>(name: &str, operands: &[&'a str]) -> Option<(u16, Option<(&'static str, &'a str)>)> {
-    let find = |operands: &[&str]| OPCODES.get(format!("{name} {}", operands.join(",")).trim_end()).copied();
+    let find = |operands: &[&str]| {
+        OPCODES
+            .get(format!("{name} {}", operands.join(",")).trim_end())
+            .copied()
+    };
     let with_value = |(at, kind): (usize, &'static str)| {
         let inside = in_brackets(operands[at]);
         let placeholder = inside.map_or(kind.into(), |_| format!("({kind})"));
         let mut spelling = operands.to_vec();
         spelling[at] = &placeholder;
-        Some((find(&spelling)?, Some((kind, inside.unwrap_or(operands[at])))))
+        Some((
+            find(&spelling)?,
+            Some((kind, inside.unwrap_or(operands[at]))),
+        ))
     };
-    let mut places = (0..operands.len()).rev().flat_map(|at| ["N", "W", "E"].map(|kind| (at, kind)));
-    find(operands).map(|opcode| (opcode, None)).or_else(|| places.find_map(with_value))
+    let mut places = (0..operands.len())
+        .rev()
+        .flat_map(|at| ["N", "W", "E"].map(|kind| (at, kind)));
+    find(operands)
+        .map(|opcode| (opcode, None))
+        .or_else(|| places.find_map(with_value))
 }

@@ -8,26 +8,68 @@ const REGISTERS: [&str; 8] = ["b", "c", "d", "e", "h", "l", "(hl)", "a"];
 const PAIRS: [&str; 4] = ["bc", "de", "hl", "sp"];
 const STACKED_PAIRS: [&str; 4] = ["bc", "de", "hl", "af"];
 const CONDITIONS: [&str; 8] = ["nz", "z", "nc", "c", "po", "pe", "p", "m"];
-const SUMS: [&str; 8] = ["add a,", "adc a,", "sub ", "sbc a,", "and ", "xor ", "or ", "cp "];
+const SUMS: [&str; 8] = [
+    "add a,", "adc a,", "sub ", "sbc a,", "and ", "xor ", "or ", "cp ",
+];
 const SHIFTS: [&str; 8] = ["rlc", "rrc", "rl", "rr", "sla", "sra", "sll", "srl"];
 const BITS: u16 = 0xcb00;
 
 /// Instructions in which each opcode is eight above the one before.
 const COLUMNS: [(u16, &[&str]); 15] = [
-    (0x00, &["nop", "ex af,af'", "djnz E", "jr E", "jr nz,E", "jr z,E", "jr nc,E", "jr c,E"]),
-    (0x02, &["ld (bc),a", "ld a,(bc)", "ld (de),a", "ld a,(de)", "ld (W),hl", "ld hl,(W)", "ld (W),a", "ld a,(W)"]),
-    (0x07, &["rlca", "rrca", "rla", "rra", "daa", "cpl", "scf", "ccf"]),
+    (
+        0x00,
+        &[
+            "nop",
+            "ex af,af'",
+            "djnz E",
+            "jr E",
+            "jr nz,E",
+            "jr z,E",
+            "jr nc,E",
+            "jr c,E",
+        ],
+    ),
+    (
+        0x02,
+        &[
+            "ld (bc),a",
+            "ld a,(bc)",
+            "ld (de),a",
+            "ld a,(de)",
+            "ld (W),hl",
+            "ld hl,(W)",
+            "ld (W),a",
+            "ld a,(W)",
+        ],
+    ),
+    (
+        0x07,
+        &["rlca", "rrca", "rla", "rra", "daa", "cpl", "scf", "ccf"],
+    ),
     (0x76, &["halt"]),
     (0xc3, &["jp W"]),
     (0xc9, &["ret"]),
     (0xcd, &["call W"]),
-    (0xd3, &["out (N),a", "in a,(N)", "ex (sp),hl", "ex de,hl", "di", "ei"]),
+    (
+        0xd3,
+        &[
+            "out (N),a",
+            "in a,(N)",
+            "ex (sp),hl",
+            "ex de,hl",
+            "di",
+            "ei",
+        ],
+    ),
     (0xd9, &["exx"]),
     (0xe9, &["jp (hl)"]),
     (0xf9, &["ld sp,hl"]),
     (0xed44, &["neg"]),
     (0xed45, &["retn", "reti"]),
-    (0xed47, &["ld i,a", "ld r,a", "ld a,i", "ld a,r", "rrd", "rld"]),
+    (
+        0xed47,
+        &["ld i,a", "ld r,a", "ld a,i", "ld a,r", "rrd", "rld"],
+    ),
     (0xed56, &["im 1", "im 2"]),
 ];
 const BLOCKS: [[&str; 4]; 4] = [

@@ -1,8 +1,6 @@
 ; The keyboard and the joysticks.
 
 MODIFIERS equ NEWKEY+6
-SHIFT_BIT equ 0
-CONTROL_BIT equ 1
 CAPS_KEY equ 6*8+3
 
 ; Reads row A into A, with 0 for a held key. Changes F and C.
@@ -174,7 +172,7 @@ key_code:
         ld hl,plain_keys
         cp 6*8
         jr nc,look_up_key
-        bit SHIFT_BIT,b
+        bit 0,b                 ; Shift
         jr nz,look_up_key
         ld hl,shifted_keys
 look_up_key:
@@ -185,7 +183,7 @@ look_up_key:
         cp 26
         ld a,(hl)
         ret nc
-        bit CONTROL_BIT,b
+        bit 1,b                 ; Control
         jr z,control_code
         ld a,(CAPST)
         and $20

@@ -32,7 +32,8 @@ const REGION: usize = 0x2b;
 const GENERATION: usize = 0x2d;
 const FIFTY_HERTZ: u8 = 0x80;
 
-static OWN: LazyLock<Assembly> = LazyLock::new(|| assemble(SOURCE, HALT).unwrap_or_else(|error| panic!("our BIOS: {error}")));
+static OWN: LazyLock<Assembly> =
+    LazyLock::new(|| assemble(SOURCE, HALT).unwrap_or_else(|error| panic!("our BIOS: {error}")));
 
 /// Cheap to clone.
 #[derive(Clone, PartialEq, Eq)]
@@ -57,13 +58,19 @@ impl Bios {
     /// The main ROM of an MSX1, whoever made it.
     pub fn recognise(file: &[u8]) -> Option<Self> {
         const DISABLE_AND_JUMP: [u8; 2] = [0xf3, 0xc3];
-        let is_bios = file.len() == Self::SIZE && file.starts_with(&DISABLE_AND_JUMP) && file[VDP_PORTS..][..2] == [0x98; 2];
+        let is_bios = file.len() == Self::SIZE
+            && file.starts_with(&DISABLE_AND_JUMP)
+            && file[VDP_PORTS..][..2] == [0x98; 2];
         (is_bios && file[GENERATION] == 0).then(|| Self(file.into()))
     }
 
     /// What it tells programs that the machine runs at.
     pub fn refresh(&self) -> Refresh {
-        if self.0[REGION] & FIFTY_HERTZ == 0 { Refresh::Hz60 } else { Refresh::Hz50 }
+        if self.0[REGION] & FIFTY_HERTZ == 0 {
+            Refresh::Hz60
+        } else {
+            Refresh::Hz50
+        }
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -80,7 +87,9 @@ pub enum Lack {
     Basic,
     #[error("this cartridge needs an MSX BIOS file: it calls {0}, which the built-in BIOS lacks")]
     Call(&'static str),
-    #[error("this cartridge needs an MSX BIOS file: it jumps into the BIOS at ${0:04X}, which is no entry point")]
+    #[error(
+        "this cartridge needs an MSX BIOS file: it jumps into the BIOS at ${0:04X}, which is no entry point"
+    )]
     Address(u16),
 }
 
@@ -88,7 +97,10 @@ impl Lack {
     /// For a `HALT` in our BIOS.
     pub(super) fn at(address: u16) -> Self {
         let mut labels = OWN.labels.iter();
-        match labels.find(|&(_, at)| *at == address).map(|(name, _)| name.as_str()) {
+        match labels
+            .find(|&(_, at)| *at == address)
+            .map(|(name, _)| name.as_str())
+        {
             Some("needs_msx2") => Self::Msx2,
             Some("needs_basic") => Self::Basic,
             Some(name) => Self::Call(name),

@@ -43,12 +43,16 @@ impl Vdp {
         match (self.in_text_mode(), multicolour) {
             (true, false) => self.draw_text(y, line, pattern),
             (true, true) => self.draw_text(y, line, |_| FOUR_PIXELS),
-            (false, true) => self.draw_tiles(y, line, |name| (FOUR_PIXELS, self.byte(patterns + name * 8 + y / 4 % 8))),
+            (false, true) => self.draw_tiles(y, line, |name| {
+                (FOUR_PIXELS, self.byte(patterns + name * 8 + y / 4 % 8))
+            }),
             (false, false) if thirds => self.draw_tiles(y, line, |name| {
                 let offset = 0x2000 | third | (name * 8 + y % 8);
                 (pattern(name), self.byte((colours | 0x3f) & offset))
             }),
-            (false, false) => self.draw_tiles(y, line, |name| (pattern(name), self.byte(colours + name / 8))),
+            (false, false) => self.draw_tiles(y, line, |name| {
+                (pattern(name), self.byte(colours + name / 8))
+            }),
         }
     }
 
@@ -66,7 +70,9 @@ impl Vdp {
         let cells = line[TEXT_MARGIN..].as_chunks_mut::<TEXT_CELL>().0;
         let inks = self.inks();
         for (cell, &name) in cells.iter_mut().zip(self.names(y, TEXT_COLUMNS)) {
-            cell.copy_from_slice(&pixels(pattern(name.into()), self.registers[7], &inks)[..TEXT_CELL]);
+            cell.copy_from_slice(
+                &pixels(pattern(name.into()), self.registers[7], &inks)[..TEXT_CELL],
+            );
         }
     }
 

@@ -32,8 +32,12 @@ impl Vdp {
         let zoom = self.registers[1] & MAGNIFIED;
         let mut covered = [false; WIDTH];
         for slice in slices[..count].iter().rev() {
-            let set = (0..16 << zoom).filter(|pixel| slice.pattern << (pixel >> zoom) & 0x8000 != 0);
-            for x in set.map(|pixel| slice.x.wrapping_add(pixel)).filter(|&x| x < WIDTH) {
+            let set =
+                (0..16 << zoom).filter(|pixel| slice.pattern << (pixel >> zoom) & 0x8000 != 0);
+            for x in set
+                .map(|pixel| slice.x.wrapping_add(pixel))
+                .filter(|&x| x < WIDTH)
+            {
                 if std::mem::replace(&mut covered[x], true) {
                     self.status |= COLLISION;
                 }
@@ -47,8 +51,14 @@ impl Vdp {
     /// Returns how many are shown. The status keeps the number at which the search stopped.
     fn find_sprites(&mut self, y: usize, slices: &mut [Slice; MOST_ON_A_LINE]) -> usize {
         let zoom = self.registers[1] & MAGNIFIED;
-        let height = if self.registers[1] & LARGE == 0 { 8 } else { 16 } << zoom;
-        let table = self.vram[self.table(5, 0x80)..][..SPRITES * 4].as_chunks::<4>().0;
+        let height = if self.registers[1] & LARGE == 0 {
+            8
+        } else {
+            16
+        } << zoom;
+        let table = self.vram[self.table(5, 0x80)..][..SPRITES * 4]
+            .as_chunks::<4>()
+            .0;
         let (mut count, mut stop) = (0, SPRITE_NUMBER);
         for (number, &[top, x, name, colour]) in (0..).zip(table) {
             let row = (y as u8).wrapping_sub(top).wrapping_sub(1);
@@ -58,11 +68,20 @@ impl Vdp {
             } else if row >= height {
                 continue;
             } else if count == MOST_ON_A_LINE {
-                stop = number | if self.status & FRAME == 0 { FIFTH_SPRITE } else { 0 };
+                stop = number
+                    | if self.status & FRAME == 0 {
+                        FIFTH_SPRITE
+                    } else {
+                        0
+                    };
                 break;
             }
             slices[count] = Slice {
-                x: usize::from(x).wrapping_sub(if colour & EARLY_CLOCK == 0 { 0 } else { EARLY_PIXELS }),
+                x: usize::from(x).wrapping_sub(if colour & EARLY_CLOCK == 0 {
+                    0
+                } else {
+                    EARLY_PIXELS
+                }),
                 pattern: self.sprite_row(name.into(), (row >> zoom).into()),
                 colour: colour & 0x0f,
             };

@@ -41,7 +41,10 @@ fn with_flags(left: u8, right: u8, wide: u16) -> (u8, u8) {
     let [carry_out, result] = wide.to_be_bytes();
     let (carries_in, carry) = (left ^ right ^ result, carry_out & CARRY);
     let overflow = flag_if(PARITY, carries_in >> 7 != carry);
-    (result, value_flags(result) | carries_in & HALF | overflow | carry)
+    (
+        result,
+        value_flags(result) | carries_in & HALF | overflow | carry,
+    )
 }
 
 /// [`add`] or [`subtract`] on sixteen bits, which the Z80 does a byte at a time.
@@ -49,7 +52,10 @@ fn with_flags(left: u8, right: u8, wide: u16) -> (u8, u8) {
 fn on_words(operation: fn(u8, u8, u8) -> (u8, u8), left: u16, right: u16, carry: u8) -> (u16, u8) {
     let (low, flags) = operation(left as u8, right as u8, carry);
     let (high, flags) = operation((left >> 8) as u8, (right >> 8) as u8, flags & CARRY);
-    (u16::from_be_bytes([high, low]), flags & !flag_if(ZERO, low != 0))
+    (
+        u16::from_be_bytes([high, low]),
+        flags & !flag_if(ZERO, low != 0),
+    )
 }
 
 impl Z80 {
@@ -74,7 +80,11 @@ impl Z80 {
     /// `INC` or `DEC`.
     #[inline(always)]
     pub(super) fn count(&mut self, value: u8, down: bool) -> u8 {
-        let (result, flags) = if down { subtract(value, 1, 0) } else { add(value, 1, 0) };
+        let (result, flags) = if down {
+            subtract(value, 1, 0)
+        } else {
+            add(value, 1, 0)
+        };
         self.set_flags(flags & !CARRY | self.flags() & CARRY);
         result
     }
@@ -107,7 +117,9 @@ impl Z80 {
             a.wrapping_sub(correction)
         };
         self.registers[A] = result;
-        self.set_flags(logic_flags(result) | (a ^ result) & HALF | flags & SUBTRACT | u8::from(carry));
+        self.set_flags(
+            logic_flags(result) | (a ^ result) & HALF | flags & SUBTRACT | u8::from(carry),
+        );
     }
 
     pub(super) fn complement(&mut self) {
@@ -118,7 +130,13 @@ impl Z80 {
     /// `SCF`, or with `flip` `CCF`.
     pub(super) fn set_carry(&mut self, flip: bool, last_q: u8) {
         let flags = self.flags();
-        let carry = if flip && flags & CARRY != 0 { HALF } else { CARRY };
-        self.set_flags(flags & (SIGN | ZERO | PARITY) | (last_q ^ flags | self.a()) & COPIES | carry);
+        let carry = if flip && flags & CARRY != 0 {
+            HALF
+        } else {
+            CARRY
+        };
+        self.set_flags(
+            flags & (SIGN | ZERO | PARITY) | (last_q ^ flags | self.a()) & COPIES | carry,
+        );
     }
 }

@@ -90,11 +90,18 @@ impl Z80 {
                 let value = self.next_byte(bus);
                 self.accumulate(middle, value);
             }
-            0x04 | 0x0c | 0x14 | 0x1c | 0x24 | 0x2c | 0x34 | 0x3c => self.count_operand::<INDEX>(bus, middle.into(), false),
-            0x05 | 0x0d | 0x15 | 0x1d | 0x25 | 0x2d | 0x35 | 0x3d => self.count_operand::<INDEX>(bus, middle.into(), true),
+            0x04 | 0x0c | 0x14 | 0x1c | 0x24 | 0x2c | 0x34 | 0x3c => {
+                self.count_operand::<INDEX>(bus, middle.into(), false)
+            }
+            0x05 | 0x0d | 0x15 | 0x1d | 0x25 | 0x2d | 0x35 | 0x3d => {
+                self.count_operand::<INDEX>(bus, middle.into(), true)
+            }
             0x03 | 0x13 | 0x23 | 0x33 | 0x0b | 0x1b | 0x2b | 0x3b => {
                 bus.idle(2);
-                self.add_to_pair(named_pair::<INDEX>(opcode), if middle & 1 == 0 { 1 } else { -1 });
+                self.add_to_pair(
+                    named_pair::<INDEX>(opcode),
+                    if middle & 1 == 0 { 1 } else { -1 },
+                );
             }
             0x09 | 0x19 | 0x29 | 0x39 => {
                 bus.idle(7);
@@ -113,11 +120,17 @@ impl Z80 {
             0x18 => self.branch(bus, true),
             0x20 | 0x28 | 0x30 | 0x38 => self.branch(bus, self.holds(middle & 3)),
             0xc3 => self.jump_if(bus, true),
-            0xc2 | 0xca | 0xd2 | 0xda | 0xe2 | 0xea | 0xf2 | 0xfa => self.jump_if(bus, self.holds(middle)),
+            0xc2 | 0xca | 0xd2 | 0xda | 0xe2 | 0xea | 0xf2 | 0xfa => {
+                self.jump_if(bus, self.holds(middle))
+            }
             0xe9 => self.pc = self.pair(INDEX),
             0xcd => self.call_if(bus, true),
-            0xc4 | 0xcc | 0xd4 | 0xdc | 0xe4 | 0xec | 0xf4 | 0xfc => self.call_if(bus, self.holds(middle)),
-            0xc7 | 0xcf | 0xd7 | 0xdf | 0xe7 | 0xef | 0xf7 | 0xff => self.call(bus, u16::from(middle) * 8),
+            0xc4 | 0xcc | 0xd4 | 0xdc | 0xe4 | 0xec | 0xf4 | 0xfc => {
+                self.call_if(bus, self.holds(middle))
+            }
+            0xc7 | 0xcf | 0xd7 | 0xdf | 0xe7 | 0xef | 0xf7 | 0xff => {
+                self.call(bus, u16::from(middle) * 8)
+            }
             0xc9 => self.return_from_call(bus),
             0xc0 | 0xc8 | 0xd0 | 0xd8 | 0xe0 | 0xe8 | 0xf0 | 0xf8 => {
                 bus.idle(1);
@@ -139,10 +152,15 @@ impl Z80 {
             0xcb if INDEX == HL => self.execute_bits(bus),
             0xcb => self.execute_indexed_bits(bus, INDEX),
             0xed => self.execute_extended(bus),
-            0xdd if INDEX == HL => self.execute_indexed::<IX>(bus),
-            0xfd if INDEX == HL => self.execute_indexed::<IY>(bus),
-            0xdd => self.phase = Phase::PrefixIx,
-            0xfd => self.phase = Phase::PrefixIy,
+            0xdd | 0xfd => {
+                self.q = last_q;
+                match (opcode, INDEX) {
+                    (0xdd, HL) => self.execute_indexed::<IX>(bus),
+                    (_, HL) => self.execute_indexed::<IY>(bus),
+                    (0xdd, _) => self.phase = Phase::PrefixIx,
+                    _ => self.phase = Phase::PrefixIy,
+                }
+            }
         }
     }
 
@@ -188,7 +206,11 @@ impl Z80 {
             let address = self.operand_address::<INDEX>(bus);
             bus.write(address, self.registers[from]);
         } else {
-            let to = if from == IN_MEMORY { to } else { named_register::<INDEX>(to) };
+            let to = if from == IN_MEMORY {
+                to
+            } else {
+                named_register::<INDEX>(to)
+            };
             self.registers[to] = self.operand::<INDEX>(bus, from);
         }
     }
@@ -207,7 +229,11 @@ impl Z80 {
     }
 
     fn store_constant<const INDEX: usize>(&mut self, bus: &mut impl Bus) {
-        let address = if INDEX == HL { self.pair(HL) } else { self.displaced(bus, INDEX) };
+        let address = if INDEX == HL {
+            self.pair(HL)
+        } else {
+            self.displaced(bus, INDEX)
+        };
         let value = self.next_byte(bus);
         bus.idle(if INDEX == HL { 0 } else { 2 });
         bus.write(address, value);

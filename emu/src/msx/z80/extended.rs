@@ -25,7 +25,11 @@ impl Z80 {
                 self.set_flags(logic_flags(value) | self.flags() & CARRY);
             }
             (1, _, 1) => {
-                let value = if middle == IN_MEMORY { 0 } else { self.registers[middle] };
+                let value = if middle == IN_MEMORY {
+                    0
+                } else {
+                    self.registers[middle]
+                };
                 bus.output(self.pair(BC), value);
                 self.wz = self.pair(BC).wrapping_add(1);
             }

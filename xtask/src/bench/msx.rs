@@ -1,0 +1,70 @@
+//! The MSX's frames per CPU-second, beside openMSX.
+
+use super::emulator::best;
+use crate::msx::openmsx::Plan;
+use crate::msx::{config_with_bios, entered, read_cartridge};
+use anyhow::Result;
+use cpu_time::ProcessTime;
+use shmupkit_emu::msx::Msx;
+use std::hint::black_box;
+use std::ops::Range;
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// Frames from the cartridge's start that are not timed.
+const WARM_UP_FRAMES: usize = 600;
+/// The space bar is tapped this often, which starts a game and keeps it going.
+const TAP_FRAMES: usize = 120;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(required = true)]
+    cartridges: Vec<PathBuf>,
+    /// The folder with C-BIOS, which both emulators run on
+    #[arg(long)]
+    roms: PathBuf,
+    /// Frames to time
+    #[arg(long, default_value_t = 6000)]
+    frames: usize,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let config = config_with_bios(&args.roms)?;
+    let end = WARM_UP_FRAMES + args.frames;
+    let taps = (0..end)
+        .step_by(TAP_FRAMES)
+        .flat_map(|frame| [(frame, true), (frame + 10, false)]);
+    let plan = Plan {
+        space_bar: taps.collect(),
+        ..Plan::default()
+    };
+    println!("| Cartridge | Ours | openMSX | Ratio |");
+    println!("|---|---|---|---|");
+    for path in &args.cartridges {
+        let mut machine = entered(&read_cartridge(path)?, &config)?;
+        time_frames(&mut machine, &plan, 0..WARM_UP_FRAMES);
+        let rate = |time: Duration| args.frames as f64 / time.as_secs_f64();
+        let ours = rate(best(|| {
+            Ok(time_frames(
+                &mut machine.clone(),
+                &plan,
+                WARM_UP_FRAMES..end,
+            ))
+        })?);
+        let peer_time = |frames| best(|| plan.time(path, frames));
+        let peer = rate(peer_time(end)?.saturating_sub(peer_time(WARM_UP_FRAMES)?));
+        let name = path.file_name().unwrap_or_default().display();
+        println!("| {name} | {ours:.0} | {peer:.0} | {:.1}x |", ours / peer);
+    }
+    Ok(())
+}
+
+fn time_frames(machine: &mut Msx, plan: &Plan, frames: Range<usize>) -> Duration {
+    let start = ProcessTime::now();
+    for frame in frames {
+        plan.run_frame(frame, machine);
+        black_box(machine.take_samples());
+        black_box(machine.frame());
+    }
+    start.elapsed()
+}

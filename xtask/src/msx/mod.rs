@@ -1,0 +1,62 @@
+//! Checks of the MSX that need other people's programs or files.
+
+mod compare;
+mod kung_fu;
+pub mod openmsx;
+mod zex;
+
+use anyhow::{Context, Result, ensure};
+use shmupkit_emu::Setup;
+use shmupkit_emu::msx::{Cartridge, Config, Msx};
+use std::path::{Path, PathBuf};
+
+const LONGEST_BOOT: usize = 600;
+
+#[derive(clap::Subcommand)]
+pub enum Check {
+    /// Run zexall.com or zexdoc.com on the Z80
+    Zex { program: PathBuf },
+    /// Compare RAM, VRAM and pictures with openMSX's
+    Compare(compare::Args),
+    /// Play your own Yie Ar Kung-Fu cartridge, and check its rules
+    KungFu(kung_fu::Args),
+}
+
+pub fn run(check: &Check) -> Result<()> {
+    match check {
+        Check::Zex { program } => zex::run(&read(program)?),
+        Check::Compare(args) => compare::run(args),
+        Check::KungFu(args) => kung_fu::run(args),
+    }
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+pub fn read_cartridge(path: &Path) -> Result<Cartridge> {
+    Cartridge::parse(&read(path)?).with_context(|| path.display().to_string())
+}
+
+/// A machine with the BIOS that is in `folder`.
+pub fn config_with_bios(folder: &Path) -> Result<Config> {
+    let mut setup = Setup::default();
+    setup.use_roms_in(folder)?;
+    ensure!(
+        !setup.msx.bios_files.is_empty(),
+        "{} holds no MSX1 BIOS",
+        folder.display()
+    );
+    Ok(setup.msx)
+}
+
+/// Runs to the frame in which the BIOS enters the cartridge.
+pub fn entered(cartridge: &Cartridge, config: &Config) -> Result<Msx> {
+    let mut machine = Msx::new(cartridge, config);
+    let started = (0..LONGEST_BOOT).any(|_| {
+        machine.run_frame();
+        machine.slots() & 0x0c == 0x04
+    });
+    ensure!(started, "the cartridge was never entered");
+    Ok(machine)
+}
