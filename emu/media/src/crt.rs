@@ -8,6 +8,8 @@ const VERSION: u16 = 0x0100;
 const NAME: usize = 0x20;
 const CHIP_SIGNATURE: &[u8] = b"CHIP";
 const CHIP_HEADER_LENGTH: usize = 0x10;
+/// The largest boards that we know have an eighth of this.
+const MOST_CHIPS: usize = 1024;
 
 /// The format's number for a kind of board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +73,11 @@ impl Crt {
             let chip;
             (chip, rest) = Chip::parse(rest)?;
             chips.push(chip);
+            if chips.len() > MOST_CHIPS {
+                return Err(Error::Unsupported(format!(
+                    "a cartridge of over {MOST_CHIPS} chips"
+                )));
+            }
         }
         Ok(Self {
             name: String::from_utf8_lossy(&header[NAME..])

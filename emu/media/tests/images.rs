@@ -107,12 +107,12 @@ fn text_is_not_a_program() {
 fn sectors_and_their_faults_survive_recording() {
     assert!(disk().to_g64().to_d64() == disk());
     let mut bytes = disk().to_bytes();
-    bytes.extend([2, 4, 5, 9]);
+    bytes.extend([2, 4, 5, 9, 11]);
     bytes.resize(683 * 257, 1);
     let read = D64::parse(&bytes).unwrap().to_g64().to_d64();
     assert_eq!(
-        [0, 1, 2, 3, 4].map(|sector| read.status(Block { track: 1, sector })),
-        [2, 4, 5, 9, 1]
+        [0, 1, 2, 3, 4, 5].map(|sector| read.status(Block { track: 1, sector })),
+        [2, 4, 5, 9, 11, 1]
     );
 }
 

@@ -246,6 +246,35 @@ job     ldx #0
 }
 
 #[test]
+fn writes_that_a_d64_cannot_hold_come_back_as_a_g64() {
+    let commands = uploading(
+        "sei : lda $1c00 : ora #4 : sta $1c00 : lda #$ff : sta $1c03 : lda #$ce : sta $1c0c : ldx #0
+-       bvc * : clv : inx : bne -
+        jmp $fe00",
+    );
+    let mut machine = with_disk(&[]);
+    command(
+        &mut machine,
+        &commands.iter().map(String::as_str).collect::<Vec<_>>(),
+        "",
+    );
+    assert!(matches!(machine.unsaved_media()[..], [Image::RawDisk(_)]));
+}
+
+#[test]
+fn a_state_saved_while_loading_goes_on_the_same() {
+    let mut machine = machine();
+    machine
+        .autostart(&Image::Disk(disk(&[("a", data(3000))])))
+        .unwrap();
+    run_frames(&mut machine, 80);
+    let mut restored = C64::from_state(&machine.save_state()).unwrap();
+    run_frames(&mut machine, 60);
+    run_frames(&mut restored, 60);
+    assert!(machine.is_loading() && machine.save_state() == restored.save_state());
+}
+
+#[test]
 fn a_loader_that_needs_the_drive_rom_is_reported() {
     let mut machine = machine();
     machine

@@ -142,8 +142,15 @@ impl G64 {
                     .map_or(&[], Vec::as_slice),
             )
         };
+        let directory = bits(Block::BAM.track);
+        let id = directory
+            .blocks()
+            .find_map(|start| match directory.decode(start)? {
+                [HEADER_MARK, _, 0, _, second, first] => Some([second, first]),
+                _ => None,
+            });
         let mut tracks: Vec<_> = (1..=MAX_TRACKS)
-            .map(|track| read_track(bits(track), track))
+            .map(|track| read_track(bits(track), track, id))
             .collect();
         let is_used = |track: &Vec<Sector>| {
             track
@@ -173,7 +180,8 @@ impl G64 {
 
 type Sector = (u8, [u8; BLOCK_SIZE]);
 
-fn read_track(bits: Loop, track: u8) -> Vec<Sector> {
+/// `id` is the one in the BAM's header, in the order recorded.
+fn read_track(bits: Loop, track: u8, id: Option<[u8; 2]>) -> Vec<Sector> {
     let starts: Vec<_> = bits.blocks().collect();
     let missing = if starts.is_empty() {
         NO_SYNC
@@ -190,6 +198,9 @@ fn read_track(bits: Loop, track: u8) -> Vec<Sector> {
             *slot = match bits.decode::<{ BLOCK_SIZE + 2 }>(data) {
                 Some([DATA_MARK, data @ .., _]) if checksum(&header[1..]) != 0 => {
                     (BAD_HEADER, data)
+                }
+                Some([DATA_MARK, data @ .., _]) if id.is_some_and(|id| id != header[4..]) => {
+                    (WRONG_ID, data)
                 }
                 Some([DATA_MARK, data @ .., sum]) => (
                     if checksum(&data) == sum {

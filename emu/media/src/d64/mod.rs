@@ -85,6 +85,16 @@ impl D64 {
         self.blocks.get(block.index()?)
     }
 
+    /// How many of its sectors are missing or have a read error.
+    pub fn faults(&self) -> usize {
+        blocks_on(self.tracks) - self.blocks.len()
+            + self
+                .statuses
+                .iter()
+                .filter(|&&status| status > STATUS_OK)
+                .count()
+    }
+
     /// The drive's job result when the image was made: [`STATUS_OK`], or 2 to 11 for errors 20 to 29.
     pub fn status(&self, block: Block) -> u8 {
         block

@@ -10,14 +10,15 @@ use std::sync::Arc;
 pub struct Disk {
     /// Shared between clones of the machine until one of them writes.
     half_tracks: Vec<Arc<ByteBuf>>,
-    came_as_sectors: bool,
+    /// If it came as a D64, how many of its sectors were unreadable then.
+    sector_faults: Option<usize>,
     pub changed: bool,
 }
 
 impl Disk {
     pub fn from_sectors(image: &D64) -> Self {
         Self {
-            came_as_sectors: true,
+            sector_faults: Some(image.faults()),
             ..Self::from_bits(&image.to_g64())
         }
     }
@@ -30,12 +31,12 @@ impl Disk {
         };
         Self {
             half_tracks: (0..HALF_TRACKS).map(track).collect(),
-            came_as_sectors: false,
+            sector_faults: None,
             changed: false,
         }
     }
 
-    /// In the form that it came in.
+    /// In the form that it came in, unless a D64 cannot hold what has been written.
     pub fn image(&self) -> Image {
         let bits = G64 {
             half_tracks: self
@@ -44,11 +45,10 @@ impl Disk {
                 .map(|track| track.to_vec())
                 .collect(),
         };
-        if self.came_as_sectors {
-            Image::Disk(bits.to_d64())
-        } else {
-            Image::RawDisk(bits)
-        }
+        let sectors = self
+            .sector_faults
+            .and_then(|faults| Some(bits.to_d64()).filter(|sectors| sectors.faults() <= faults));
+        sectors.map_or(Image::RawDisk(bits), Image::Disk)
     }
 
     pub fn track(&self, half_track: usize) -> &[u8] {

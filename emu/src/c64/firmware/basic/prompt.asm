@@ -227,5 +227,5 @@ needs_basic
 
 .not_found  !pet "?file not found", 0
 .no_device  !pet "?device not present", 0
-.failed     !pet "?stopped", 0
+.failed     !pet "?stopped, or the disk or tape failed", 0
 .needs_roms !pet RETURN, "?this needs commodore's basic.", RETURN, " add your own rom files to run it.", 0
