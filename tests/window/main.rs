@@ -3,9 +3,11 @@
 mod action;
 mod author;
 mod cast;
+mod debugger;
 mod files;
 mod history;
 mod interchange;
 mod map;
 mod pictures;
+mod player;
 mod preview;

@@ -3,10 +3,12 @@
 pub mod art;
 pub mod audition;
 pub mod build;
+pub mod debug;
 pub mod export;
 pub mod files;
 pub mod import;
 pub mod info;
+pub mod player;
 pub mod preview;
 pub mod profile;
 pub mod rig;

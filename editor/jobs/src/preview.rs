@@ -90,6 +90,15 @@ impl Preview {
         self.adopt_program(self.rig.program.clone());
     }
 
+    pub fn set_sample_rate(&mut self, sample_rate: u32) {
+        if sample_rate != self.config.sample_rate {
+            self.set_config(Config {
+                sample_rate,
+                ..self.config.clone()
+            });
+        }
+    }
+
     pub fn show_title(&mut self) {
         self.restart();
         self.draw_title();

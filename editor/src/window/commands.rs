@@ -132,6 +132,7 @@ pub const MENUS: &[(&str, &[&[Command]])] = &[
                     Editor::show_start_screen,
                 ),
                 OPEN,
+                Command::new("Play an image…", Icon::Joystick, &[], Editor::ask_to_play),
             ],
             &[
                 SAVE,
@@ -231,6 +232,12 @@ pub const MENUS: &[(&str, &[&[Command]])] = &[
                     Icon::Shield,
                     &[(PLAIN, Key::F3)],
                     |editor| editor.preview.toggle_cheat_mode(),
+                ),
+                Command::new(
+                    "Debug from here",
+                    Icon::Bug,
+                    &[(PLAIN, Key::F10)],
+                    Editor::debug_preview,
                 ),
             ],
             &[

@@ -4,11 +4,13 @@ use std::path::PathBuf;
 
 use eframe::egui::{self, Ui, ViewportCommand};
 use shmupkit_game::Game;
+use shmupkit_jobs::debug::Debugger;
 
 use super::chrome::{self, Toast};
 use super::desk::{Action, Orders};
 use super::dialogs::{self, Dialog};
 use super::files::Recovery;
+use super::player::{self, Player};
 use super::preferences::Preferences;
 use super::preview::PreviewPane;
 use super::tasks::Task;
@@ -23,6 +25,9 @@ pub struct Editor {
     saved_preferences: Preferences,
     pub(super) workspace: Workspace,
     pub(super) preview: PreviewPane,
+    pub(super) player: Option<Player>,
+    /// The game's breakpoints, between visits to the debugger.
+    pub(super) game_debugger: Debugger,
     pub(super) recovery: Recovery,
     /// The last one is in front.
     pub(super) dialogs: Vec<Dialog>,
@@ -46,6 +51,8 @@ impl Editor {
             preferences,
             workspace: Workspace::new(ctx, dialogs::first_game()),
             preview: PreviewPane::new(ctx),
+            player: None,
+            game_debugger: Debugger::default(),
             recovery: Recovery::new(&home),
             home,
             dialogs: Vec::new(),
@@ -86,10 +93,14 @@ impl Editor {
         }
         let typing = ui.ctx().text_edit_focused();
         self.orders.has_keys = !typing && self.dialogs.is_empty() && !self.preview.has_keyboard();
-        commands::obey_keys(self, ui);
+        if self.player.is_none() {
+            commands::obey_keys(self, ui);
+        }
         self.run_actions();
 
-        if self.preview.is_full_screen() {
+        if self.player.is_some() {
+            player::show(self, ui);
+        } else if self.preview.is_full_screen() {
             self.preview.show_full_screen(ui, &self.preferences);
         } else {
             chrome::show(self, ui);
@@ -140,7 +151,10 @@ impl Editor {
         } else {
             ""
         };
-        let title = format!("{}{marker} - Shmupkit", self.workspace.name());
+        let title = match &self.player {
+            Some(player) => format!("{} - Shmupkit", player.name()),
+            None => format!("{}{marker} - Shmupkit", self.workspace.name()),
+        };
         if title != self.title {
             self.ctx
                 .send_viewport_cmd(ViewportCommand::Title(title.clone()));

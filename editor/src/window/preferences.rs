@@ -6,6 +6,7 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::play::Bindings;
+use super::player::PlayerPreferences;
 
 const FILE_NAME: &str = "preferences.json";
 const MOST_RECENT_FILES: usize = 8;
@@ -35,6 +36,7 @@ pub struct Preferences {
     /// The size of the whole interface.
     pub scale: f32,
     pub bindings: Bindings,
+    pub player: PlayerPreferences,
 }
 
 impl Default for Preferences {
@@ -51,6 +53,7 @@ impl Default for Preferences {
             system_dialogs: true,
             scale: 1.0,
             bindings: Bindings::default(),
+            player: PlayerPreferences::default(),
         }
     }
 }

@@ -173,6 +173,11 @@ impl C64 {
         self.board.peek_io(address)
     }
 
+    /// What was last written to each of the SID's registers.
+    pub fn sid_registers(&self) -> [u8; 32] {
+        self.board.sid.written
+    }
+
     /// Writes as the CPU would, in no time.
     pub fn poke(&mut self, address: u16, value: u8) {
         self.board.poke(address, value);

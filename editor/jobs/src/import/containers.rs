@@ -37,6 +37,32 @@ impl From<shmupkit_media::File> for C64File {
     }
 }
 
+impl Source {
+    fn is_archive(&self) -> bool {
+        self.bytes.starts_with(ZIP_SIGNATURE) || self.bytes.starts_with(GZIP_SIGNATURE)
+    }
+
+    /// The files, with each archive's members in its place.
+    pub(crate) fn unarchived(mut sources: Vec<Self>) -> Result<Vec<Self>> {
+        let mut contents = Contents::default();
+        for _ in 0..DEEPEST_ARCHIVE {
+            for archive in Vec::from_iter(sources.extract_if(.., |source| source.is_archive())) {
+                sources.extend(contents.members(&archive).context(archive.name)?);
+            }
+        }
+        Ok(sources)
+    }
+
+    /// Whether it is something that SEUCK saves, or a dump of a game's memory, even a damaged one.
+    pub(crate) fn is_seuck_data(&self) -> bool {
+        entries::is_data(&C64File {
+            name: self.stem(),
+            bytes: self.bytes.clone(),
+            damage: None,
+        })
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Contents {
     pub entries: Vec<Entry>,
@@ -61,7 +87,7 @@ impl Contents {
 
     fn add(&mut self, source: Source, depth: usize) -> Result<()> {
         let bytes = &source.bytes[..];
-        if bytes.starts_with(ZIP_SIGNATURE) || bytes.starts_with(GZIP_SIGNATURE) {
+        if source.is_archive() {
             ensure!(
                 depth < DEEPEST_ARCHIVE,
                 "archives are nested more than {DEEPEST_ARCHIVE} deep"

@@ -155,6 +155,11 @@ pub(super) fn sort(files: &[C64File], loose: bool) -> Sorted {
     Sorted { entries, refusals }
 }
 
+pub(super) fn is_data(file: &C64File) -> bool {
+    file.bytes.starts_with(&SaveKind::MARK.to_le_bytes())
+        || identify(file).is_ok_and(|entry| entry.kind != EntryKind::Program)
+}
+
 fn identify(file: &C64File) -> Result<Entry, String> {
     let Some((&address, body)) = file.bytes.split_first_chunk() else {
         return Err("it is empty".into());

@@ -44,7 +44,7 @@ impl Source {
     }
 
     /// The name without folders or ending.
-    fn stem(&self) -> String {
+    pub(crate) fn stem(&self) -> String {
         Path::new(&self.name)
             .file_stem()
             .unwrap_or_default()

@@ -67,6 +67,12 @@ pub fn scan(sources: Vec<Source>) -> Result<Scan> {
 }
 
 impl Scan {
+    /// Whether only running it can show that there is a game.
+    pub fn has_only_programs(&self) -> bool {
+        let is_program = |entry: &Entry| entry.kind == EntryKind::Program;
+        self.overlay.is_none() && self.entries.iter().all(is_program)
+    }
+
     /// The entry that needs no choosing: the only one, or the only whole game among mere programs.
     pub fn only_entry(&self) -> Option<usize> {
         match Vec::from_iter(

@@ -8,7 +8,7 @@ mod toast;
 
 use eframe::egui::{CentralPanel, Frame, Panel, Ui};
 
-pub use self::toast::Toast;
+pub use self::toast::{Toast, show as show_toast};
 use super::desk::{Desk, Orders};
 use super::widgets::form;
 use super::{Editor, theme};

@@ -23,6 +23,8 @@ pub struct FileRequest {
     title: String,
     /// The name to suggest, and the endings allowed; the first is added to a name without one.
     saving: Option<(String, Vec<&'static str>)>,
+    /// A file in the folder to start in, if that is not the project's.
+    beside: Option<PathBuf>,
 }
 
 impl FileRequest {
@@ -30,6 +32,7 @@ impl FileRequest {
         Self {
             title: title.into(),
             saving: None,
+            beside: None,
         }
     }
 
@@ -37,7 +40,12 @@ impl FileRequest {
         Self {
             title: title.into(),
             saving: Some((format!("{stem}.{}", endings[0]), endings.to_vec())),
+            beside: None,
         }
+    }
+
+    pub fn beside(self, beside: Option<PathBuf>) -> Self {
+        Self { beside, ..self }
     }
 
     fn with_ending(&self, mut path: PathBuf) -> PathBuf {
@@ -72,10 +80,8 @@ impl Editor {
         request: FileRequest,
         then: impl FnOnce(&mut Editor, PathBuf) + 'static,
     ) {
-        let known = self
-            .workspace
-            .origin
-            .as_ref()
+        let known = (request.beside.as_ref())
+            .or(self.workspace.origin.as_ref())
             .or(self.preferences.recent.first());
         let folder = known
             .and_then(|file| file.parent())

@@ -3,14 +3,16 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use eframe::egui::{Button, Ui};
 use lucide_icons::Icon;
 use shmupkit_game::{Game, project};
 use shmupkit_jobs::art::{Art, Placement};
-use shmupkit_jobs::import::{self, Imported, Options, Progress, Report, Source};
+use shmupkit_jobs::import::{self, Imported, Options, Progress, Report, Scan, Source};
+use shmupkit_jobs::player::Shelf;
 
 use crate::window::dialogs::{self, Dialog, FileRequest, Outcome};
+use crate::window::player::Playable;
 use crate::window::widgets::{buttons, form};
 use crate::window::workspace::Workspace;
 use crate::window::{Editor, interchange, pages};
@@ -23,6 +25,8 @@ enum Found {
     Choice(Vec<String>),
     /// Partial saves or art, with the art if it is the only file.
     Parts(Option<Art>),
+    /// Anything else that a machine can start.
+    Playable(Box<Playable>),
 }
 
 /// Files being opened, and which of their games is wanted.
@@ -31,6 +35,7 @@ struct Opening {
     paths: Vec<PathBuf>,
     entry: Option<usize>,
     placement: Placement,
+    may_play: bool,
 }
 
 impl Opening {
@@ -55,7 +60,11 @@ impl Opening {
             };
             return Ok(Found::Parts(art));
         }
-        let scan = import::scan(sources)?;
+        let scan = import::scan(sources.clone());
+        if self.may_play && scan.as_ref().map_or(true, Scan::has_only_programs) {
+            return self.playable(sources, scan);
+        }
+        let scan = scan?;
         let Some(entry) = self
             .entry
             .filter(|&entry| entry < scan.entries.len())
@@ -71,6 +80,26 @@ impl Opening {
         } else {
             Found::Parts(None)
         })
+    }
+
+    /// `scan` found no game, or only programs that might be one.
+    fn playable(&self, sources: Vec<Source>, scan: Result<Scan>) -> Result<Found> {
+        match (Shelf::read(sources), scan) {
+            (Ok(shelf), scan) => {
+                let (path, suspects) = (self.paths[0].clone(), scan.ok());
+                let playable = Playable {
+                    shelf,
+                    path,
+                    suspects,
+                };
+                Ok(Found::Playable(playable.into()))
+            }
+            (Err(unplayable), Ok(_)) => Err(unplayable),
+            (Err(unplayable), Err(error)) => {
+                let reason = unplayable.root_cause();
+                Err(anyhow!("{error:#}.\n\nNor can it be played: {reason}."))
+            }
+        }
     }
 
     /// Imports the files over `base`, or over a blank game.
@@ -111,6 +140,10 @@ impl Editor {
 
     /// The open game stays as it is until the new one has been read.
     pub(in crate::window) fn open_files(&mut self, paths: Vec<PathBuf>) {
+        self.open_or_import(paths, true);
+    }
+
+    pub(in crate::window) fn open_or_import(&mut self, paths: Vec<PathBuf>, may_play: bool) {
         let paths = paths
             .into_iter()
             .map(|path| std::path::absolute(&path).unwrap_or(path))
@@ -119,6 +152,7 @@ impl Editor {
             paths,
             entry: None,
             placement: Placement::default(),
+            may_play,
         });
     }
 
@@ -148,11 +182,12 @@ impl Editor {
                 Found::Project(game) => editor.when_safe_to_leave(move |editor| {
                     editor.open_project(*game, opening.paths[0].clone())
                 }),
-                Found::Game(imported) => {
-                    editor.when_safe_to_leave(move |editor| editor.adopt(*imported, &opening))
-                }
+                Found::Game(imported) => editor.when_safe_to_leave(move |editor| {
+                    editor.adopt(*imported, opening.paths.first().cloned())
+                }),
                 Found::Choice(names) => editor.ask_which(opening, names),
                 Found::Parts(art) => editor.ask_where(opening, art),
+                Found::Playable(playable) => editor.play(*playable),
             },
         );
     }
@@ -171,15 +206,16 @@ impl Editor {
 
     /// Replaces the open game with one that has no file yet.
     pub(in crate::window) fn start_on(&mut self, game: Game) {
+        self.close_player();
         self.recovery.forget();
         self.workspace = Workspace::new(&self.ctx, game);
         self.preview.start_afresh();
         self.close_start_screen();
     }
 
-    fn adopt(&mut self, imported: Imported, opening: &Opening) {
+    pub(in crate::window) fn adopt(&mut self, imported: Imported, origin: Option<PathBuf>) {
         self.start_on(imported.game);
-        self.workspace.origin = opening.paths.first().cloned();
+        self.workspace.origin = origin;
         self.show_report(imported.report, true);
     }
 
@@ -249,7 +285,9 @@ impl Editor {
         self.start_import(
             move |progress| imported.import(None, progress),
             |editor, imported| {
-                editor.when_safe_to_leave(move |editor| editor.adopt(imported, &opening))
+                editor.when_safe_to_leave(move |editor| {
+                    editor.adopt(imported, opening.paths.first().cloned())
+                })
             },
         );
     }
@@ -261,6 +299,7 @@ impl Editor {
         self.workspace.document.settle();
         self.workspace.document.game = imported.game;
         self.close_start_screen();
+        self.leave_player();
         self.show_report(imported.report, false);
     }
 

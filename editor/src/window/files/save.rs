@@ -79,11 +79,16 @@ impl Editor {
         self.workspace.file = Some(ProjectFile::new(&self.ctx, path));
     }
 
-    /// Calls `then` once the open game is saved, or the author has agreed to lose its changes.
+    /// Calls `then` once the open game is saved, or the author has agreed to lose its changes;
+    /// and likewise for what has been written in the player.
     pub(in crate::window) fn when_safe_to_leave(
         &mut self,
         then: impl FnOnce(&mut Editor) + 'static,
     ) {
+        self.when_media_are_safe(|editor| editor.when_game_is_safe(then));
+    }
+
+    fn when_game_is_safe(&mut self, then: impl FnOnce(&mut Editor) + 'static) {
         if !self.workspace.document.is_unsaved() {
             return then(self);
         }

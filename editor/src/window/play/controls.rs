@@ -52,6 +52,12 @@ impl Default for Bindings {
 }
 
 impl Bindings {
+    /// The switch of a player's joystick that a key works.
+    pub fn switch(&self, player: usize, key: Key) -> Option<Joystick> {
+        let index = self.keys[player].iter().position(|&bound| bound == key)?;
+        Some(SWITCHES[index].0)
+    }
+
     /// The name of a player's fire key.
     pub fn fire_key(&self, player: usize) -> &'static str {
         self.keys[player][4].name()

@@ -2,12 +2,14 @@
 //!
 //! Nothing here knows of games or of the editor.
 
+mod cadence;
 pub mod capture;
 mod controls;
 mod pacing;
 mod screen;
 mod sound;
 
+pub use cadence::Cadence;
 pub use controls::{Bindings, BindingsForm, Controls};
 pub use pacing::Pacer;
 pub use screen::{Frame, Screen};

@@ -56,6 +56,11 @@ impl Screen {
     /// Draws the picture in the middle of `rect`, on black.
     pub fn paint(&self, ui: &egui::Ui, rect: Rect) {
         ui.painter().rect_filled(rect, 0, Color32::BLACK);
+        self.paint_over(ui, rect, 1.0);
+    }
+
+    /// As [`Screen::paint`], but blended with what is there.
+    pub fn paint_over(&self, ui: &egui::Ui, rect: Rect, opacity: f32) {
         if let (Some(texture), Some(size)) = (&self.texture, self.size_in(ui.ctx(), rect.size())) {
             let corner = (rect.center() - size / 2.0).round_to_pixels(ui.pixels_per_point());
             let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
@@ -63,7 +68,7 @@ impl Screen {
                 texture.id(),
                 Rect::from_min_size(corner, size),
                 whole,
-                Color32::WHITE,
+                Color32::WHITE.gamma_multiply(opacity),
             );
         }
     }

@@ -6,6 +6,7 @@ mod survey;
 mod view;
 
 use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use eframe::egui::{self, Id, ViewportCommand};
@@ -14,6 +15,7 @@ use shmupkit_emu::{Joystick, Picture};
 use shmupkit_game::edit::waves;
 use shmupkit_game::problems::Problem;
 use shmupkit_game::{Game, Sound};
+use shmupkit_jobs::preview::Preview;
 use shmupkit_runtime::{Course, Place};
 
 pub use self::load::Load;
@@ -236,6 +238,17 @@ impl PreviewPane {
         } else {
             self.run(None);
         }
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.settings.running = false;
+    }
+
+    /// The running game, with every edit so far.
+    pub(super) fn copy(&mut self) -> Receiver<Preview> {
+        let (sender, receiver) = mpsc::channel();
+        self.orders.push(Order::Copy(sender));
+        receiver
     }
 
     pub(super) fn step(&mut self) {

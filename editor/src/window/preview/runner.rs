@@ -41,6 +41,8 @@ pub enum Order {
     Rewind,
     Joysticks([Joystick; 2]),
     Audition(Sound),
+    /// Nothing is sent if there is no game to copy.
+    Copy(Sender<Preview>),
 }
 
 #[derive(Clone, Default)]
@@ -199,6 +201,7 @@ impl Thread {
                     .play(sound);
             }
             Order::Audition(_) => {}
+            Order::Copy(to) => _ = self.preview.clone().map(|preview| to.send(preview)),
         }
     }
 

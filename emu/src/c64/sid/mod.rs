@@ -68,6 +68,8 @@ pub struct Sid {
     sound: bool,
     bus_value: u8,
     bus_fades_at: u64,
+    /// For debuggers: no program can read these back.
+    pub(super) written: [u8; 32],
 }
 
 impl Sid {
@@ -82,6 +84,7 @@ impl Sid {
             sound: true,
             bus_value: 0,
             bus_fades_at: 0,
+            written: [0; 32],
         }
     }
 
@@ -94,6 +97,7 @@ impl Sid {
     pub fn write(&mut self, cycle: u64, register: u8, value: u8) {
         self.run_to(cycle);
         self.drive_bus(value);
+        self.written[usize::from(register & REGISTER_MASK)] = value;
         match register & REGISTER_MASK {
             register @ ..CUTOFF_LOW => self.voices.write(register, value),
             CUTOFF_LOW => self.mixer.filter.set_cutoff_low(value),

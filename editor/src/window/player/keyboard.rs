@@ -1,0 +1,191 @@
+//! The machine's keyboard, pressed by the computer's keys or by clicks on its picture.
+
+use std::collections::VecDeque;
+
+use eframe::egui::{Button, Event, Key, Response, RichText, Ui, vec2};
+
+use super::layouts::{Layout, Stroke};
+use crate::window::theme;
+use crate::window::widgets::buttons;
+
+const SHIFTS: [&str; 2] = ["shift", "right-shift"];
+/// Clicked on the picture, these stay down for the next key.
+const LATCHING: [&str; 6] = [
+    "shift",
+    "right-shift",
+    "control",
+    "commodore",
+    "graph",
+    "code",
+];
+const MOST_WAITING: usize = 400;
+const LARGEST_CAP: f32 = 46.0;
+const CAPS_A_ROW: f32 = 17.0;
+
+/// How many players have their joystick on the keys. Those keys do not type.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Steering {
+    Nobody,
+    #[default]
+    One,
+    Two,
+}
+
+impl Steering {
+    pub fn includes(self, player: usize) -> bool {
+        player < self as usize
+    }
+}
+
+#[derive(Default)]
+pub struct Keyboard {
+    /// By the place of the computer's key, since its meaning may change while it is down.
+    pressed: Vec<(Key, Stroke)>,
+    latched: Vec<&'static str>,
+    /// Under the pointer's button in this pass, and in the one before.
+    clicking: Option<&'static str>,
+    clicked: Option<&'static str>,
+    /// Changes wait their turn, so that the machine misses none of the quickest typing.
+    waiting: VecDeque<Vec<&'static str>>,
+    held: Vec<&'static str>,
+    frames_held: u32,
+}
+
+impl Keyboard {
+    /// Takes in a pass's events. `types` says which presses are meant for the machine.
+    pub fn listen(&mut self, events: &[Event], layout: &Layout, types: impl Fn(Key, bool) -> bool) {
+        for (index, event) in events.iter().enumerate() {
+            match *event {
+                Event::Key { repeat: true, .. } => {}
+                Event::Key {
+                    key,
+                    physical_key,
+                    pressed,
+                    modifiers,
+                    ..
+                } => {
+                    let place = physical_key.unwrap_or(key);
+                    self.pressed.retain(|(other, _)| *other != place);
+                    let typed = match events.get(index + 1) {
+                        Some(Event::Text(text)) => text.chars().next(),
+                        _ => None,
+                    };
+                    let is_meant = pressed && types(key, modifiers.ctrl || modifiers.command);
+                    let stroke = layout.stroke(key, typed).filter(|_| is_meant);
+                    self.pressed.extend(stroke.map(|stroke| (place, stroke)));
+                }
+                Event::WindowFocused(false) => self.pressed.clear(),
+                _ => {}
+            }
+            self.note_change();
+        }
+        let clicking = self.clicking.take();
+        if std::mem::replace(&mut self.clicked, clicking).is_some() && clicking.is_none() {
+            self.latched.clear();
+        }
+        self.note_change();
+    }
+
+    fn down(&self) -> Vec<&'static str> {
+        let pressed = self.pressed.iter().map(|(_, stroke)| stroke.name);
+        let mut names = Vec::from_iter(
+            pressed
+                .chain(self.latched.iter().copied())
+                .chain(self.clicked),
+        );
+        match self
+            .pressed
+            .iter()
+            .rev()
+            .find_map(|(_, stroke)| stroke.shift)
+        {
+            Some(true) => names.push(SHIFTS[0]),
+            Some(false) => names.retain(|name| !SHIFTS.contains(name)),
+            None => {}
+        }
+        names
+    }
+
+    fn note_change(&mut self) {
+        let down = self.down();
+        if *self.waiting.back().unwrap_or(&self.held) != down {
+            self.waiting.truncate(MOST_WAITING);
+            self.waiting.push_back(down);
+        }
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.held.is_empty() && self.waiting.is_empty()
+    }
+
+    /// The keys to hold during the machine's next frame.
+    pub fn next_frame(&mut self, layout: &Layout) -> Vec<&'static str> {
+        if self.frames_held >= layout.press_frames
+            && let Some(next) = self.waiting.pop_front()
+        {
+            (self.held, self.frames_held) = (next, 0);
+        }
+        self.frames_held = self.frames_held.saturating_add(1);
+        self.held.clone()
+    }
+
+    /// The picture of the whole keyboard.
+    pub fn show(&mut self, ui: &mut Ui, layout: &Layout) {
+        const SPACE: f32 = 3.0;
+        let unit = (ui.available_width() / CAPS_A_ROW).min(LARGEST_CAP);
+        ui.spacing_mut().item_spacing = vec2(SPACE, SPACE);
+        ui.spacing_mut().button_padding.x = 0.0;
+        for row in layout.rows {
+            let units: f32 = row.split(' ').map(|name| layout.cap(name).1).sum();
+            let margin = (ui.available_width() - units * unit) / 2.0;
+            ui.horizontal(|ui| {
+                ui.add_space(margin);
+                for name in row.split(' ') {
+                    let (mark, width) = layout.cap(name);
+                    let size = if mark.chars().count() > 2 {
+                        unit / 4.2
+                    } else {
+                        13.0
+                    };
+                    let mark = match layout.shifted_sign(name) {
+                        Some(sign) => format!("{mark} {sign}"),
+                        None => mark,
+                    };
+                    let cap = self.cap(name, RichText::new(mark).size(size));
+                    let response = ui.add_sized([width * unit - SPACE, 26.0], cap);
+                    self.work(response, name, layout, &format!("Key {name}"));
+                }
+            });
+        }
+    }
+
+    /// The few keys that games ask for, each with the computer's key for it.
+    pub fn show_handy(&mut self, ui: &mut Ui, layout: &Layout, host_name: impl Fn(Key) -> String) {
+        for &name in layout.handy {
+            let mark = layout.cap(name).0;
+            let host = layout.host_key(name).map(&host_name).unwrap_or_default();
+            let cap = self.cap(name, RichText::new(&mark).small());
+            let response = ui.add(cap.right_text(RichText::new(host).small().color(theme::ACCENT)));
+            self.work(response, name, layout, &mark);
+        }
+    }
+
+    fn cap(&self, name: &str, mark: RichText) -> Button<'static> {
+        Button::new(mark).selected(self.down().contains(&name))
+    }
+
+    fn work(&mut self, response: Response, name: &'static str, layout: &Layout, title: &str) {
+        if !LATCHING.contains(&name) {
+            let is_down = response.is_pointer_button_down_on() || response.clicked();
+            self.clicking = self.clicking.or(is_down.then_some(name));
+        } else if response.clicked()
+            && self.latched.extract_if(.., |other| *other == name).count() == 0
+        {
+            self.latched.push(name);
+        }
+        match layout.host_key(name) {
+            Some(key) => buttons::explained(response, title, key.name()),
+            None => response.accessible_name(title),
+        };
+    }
+}
