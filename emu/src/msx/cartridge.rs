@@ -30,7 +30,7 @@ impl Cartridge {
         if bytes.len() > LARGEST {
             return Err(CartridgeError::TooLarge(bytes.len()));
         }
-        let entry = usize::from(u16::from_le_bytes([bytes[header + 2], bytes[header + 3]]));
+        let entry = entry(&bytes[header..]);
         // A cartridge with no entry holds a BASIC program, which must be in page 2.
         let in_page_2 = bytes.len() <= PAGE && (entry == 0 || entry >= 2 * PAGE);
         let address = if in_page_2 { 2 * PAGE } else { PAGE - header };
@@ -58,6 +58,11 @@ impl Cartridge {
     }
 }
 
+/// The address at which the BIOS starts the cartridge.
+fn entry(header: &[u8]) -> usize {
+    usize::from(u16::from_le_bytes([header[2], header[3]]))
+}
+
 /// A cartridge that also fills page 0 has its header a page in. Text that happens to start with "AB" has none.
 fn header_offset(bytes: &[u8]) -> Option<usize> {
     let has_header = |offset: usize| {
@@ -68,7 +73,7 @@ fn header_offset(bytes: &[u8]) -> Option<usize> {
     let whole_pages = bytes.len().is_multiple_of(PAGE);
     match (has_header(0), whole_pages && has_header(PAGE)) {
         _ if is_text => None,
-        (true, true) if bytes.len() == LARGEST => Some(PAGE),
+        (true, true) if bytes.len() == LARGEST || entry(bytes) < PAGE => Some(PAGE),
         (true, _) => Some(0),
         (false, second) => second.then_some(PAGE),
     }

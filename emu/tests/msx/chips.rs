@@ -70,6 +70,20 @@ fn graphics_2_masks_its_tables_with_registers_3_and_4() {
 }
 
 #[test]
+fn graphics_2_masks_the_pattern_name_with_register_3_too() {
+    let vram = [
+        NO_SPRITES,
+        (0x1800, &[0x81]),
+        (8, &[0xf0]),
+        (0x2008, &[0x23]),
+    ];
+    assert_eq!(
+        pixels(&showing([2, 0x40, 6, 0x80, 3, 0x36, 7, 4], &vram, ""), 3, 0),
+        [2, 3]
+    );
+}
+
+#[test]
 fn text_has_forty_cells_of_six_pixels_and_no_sprites() {
     let vram = [
         (0x1b00, &[7, 8, 0, 9][..]),
@@ -78,7 +92,7 @@ fn text_has_forty_cells_of_six_pixels_and_no_sprites() {
         (8, &[0x87]),
     ];
     assert_eq!(
-        pixels(&showing(registers([0, 0x50]), &vram, ""), 5, 8),
+        pixels(&showing(registers([0, 0x50]), &vram, ""), 8, 8),
         [4, 15, 4, 4, 4, 4, 15, 15, 4]
     );
 }

@@ -23,8 +23,8 @@ pub struct Args {
     /// The folder with C-BIOS, which both emulators run on
     #[arg(long)]
     roms: PathBuf,
-    /// Frames to time
-    #[arg(long, default_value_t = 6000)]
+    /// Frames to time. openMSX draws them all only in real time
+    #[arg(long, default_value_t = 1200)]
     frames: usize,
 }
 
@@ -38,8 +38,8 @@ pub fn run(args: &Args) -> Result<()> {
         space_bar: taps.collect(),
         ..Plan::default()
     };
-    println!("| Cartridge | Ours | openMSX | Ratio |");
-    println!("|---|---|---|---|");
+    println!("| Cartridge | Ours | openMSX | Ratio | openMSX, unthrottled and skipping frames |");
+    println!("|---|---|---|---|---|");
     for path in &args.cartridges {
         let mut machine = entered(&read_cartridge(path)?, &config)?;
         time_frames(&mut machine, &plan, 0..WARM_UP_FRAMES);
@@ -51,10 +51,15 @@ pub fn run(args: &Args) -> Result<()> {
                 WARM_UP_FRAMES..end,
             ))
         })?);
-        let peer_time = |frames| best(|| plan.time(path, frames));
-        let peer = rate(peer_time(end)?.saturating_sub(peer_time(WARM_UP_FRAMES)?));
+        let peer_time = |end, throttled| best(|| plan.time(path, WARM_UP_FRAMES..end, throttled));
+        let start_up = peer_time(WARM_UP_FRAMES, false)?;
+        let peer = rate(peer_time(end, true)?.saturating_sub(start_up));
+        let skipping = rate(peer_time(end, false)?.saturating_sub(start_up));
         let name = path.file_name().unwrap_or_default().display();
-        println!("| {name} | {ours:.0} | {peer:.0} | {:.1}x |", ours / peer);
+        println!(
+            "| {name} | {ours:.0} | {peer:.0} | {:.1}x | {skipping:.0} |",
+            ours / peer
+        );
     }
     Ok(())
 }

@@ -48,7 +48,7 @@ pub fn run(args: &Args) -> Result<()> {
         colours: learn_colours(folder.path())?,
         pictures: args.pictures.as_deref(),
     };
-    let scenes = (0..64).map(|scene| 44 + scene * 1612 / 100).collect();
+    let scenes = (0..64).map(|scene| 48 + scene * 16).collect();
     let mut passed = judge.check_own(folder.path(), "habits", HABITS, vec![300])?;
     passed &= judge.check_own(
         folder.path(),

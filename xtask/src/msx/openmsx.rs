@@ -3,17 +3,18 @@
 use anyhow::{Context, Result, ensure};
 use image::RgbImage;
 use shmupkit_emu::msx::{HEIGHT, Msx, Refresh, WIDTH};
+use std::ops::Range;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 use wait4::Wait4;
 
-/// With its throttle off openMSX skips frames whatever it is told, so it gets a speed that it cannot reach.
+/// Above its normal speed openMSX skips frames whatever it is told, so the throttle goes on wherever they count.
 const SETTINGS: &str = "
     set save_settings_on_exit off
     set renderer SDL
     set scale_factor 1
-    set speed 1000000
+    set throttle off
     set minframeskip 0
     set maxframeskip 0
     proc save {name bytes} { set file [open $name wb]; puts -nonewline $file $bytes; close $file }
@@ -23,6 +24,8 @@ const SETTINGS: &str = "
     at_entry
     after realtime 300 { exit 1 }
 ";
+/// Frames at normal speed before a screenshot.
+const RUN_UP: usize = 4;
 /// Where the display is in a raw screenshot.
 const CORNER: (u32, u32) = (32, 24);
 
@@ -75,7 +78,8 @@ impl Plan {
         let mut script = self.key_script();
         script.extend(self.captures.iter().map(|&frame| {
             let dumps = format!("save {frame}.ram [debug read_block memory 0 65536]; save {frame}.vram [debug read_block VRAM 0 16384]");
-            after_frames(frame, &format!("screenshot -raw ./{frame}.png; {dumps}"))
+            let capture = format!("screenshot -raw ./{frame}.png; {dumps}; set throttle off");
+ after_frames(frame - RUN_UP, "set throttle on") + &after_frames(frame, &capture)
         }));
         script += &after_frames(self.captures.last().unwrap_or(&0) + 1, "exit");
         let folder = tempfile::tempdir()?;
@@ -93,13 +97,18 @@ impl Plan {
         self.captures.iter().map(read).collect()
     }
 
-    /// The CPU time up to `frames`. With no sound device openMSX would make no sound, so it goes to a file.
-    pub fn time(&self, cartridge: &Path, frames: usize) -> Result<Duration> {
-        let script = format!(
-            "soundlog start ./sound.wav\n{}{}",
-            self.key_script(),
-            after_frames(frames, "exit")
-        );
+    /// The CPU time up to the end of `frames`, which are all drawn only if `throttled`. Sound goes to a file, so
+    /// that it is made either way.
+    pub fn time(
+        &self,
+        cartridge: &Path,
+        frames: Range<usize>,
+        throttled: bool,
+    ) -> Result<Duration> {
+        let start = format!("set throttle {throttled}; soundlog start ./sound.wav");
+        let script = self.key_script()
+            + &after_frames(frames.start, &start)
+            + &after_frames(frames.end, "exit");
         run(cartridge, &script, tempfile::tempdir()?.path())
     }
 }

@@ -1,4 +1,4 @@
-; Fills VRAM with noise, then shows a new scene every 16 frames: each mixture of the mode bits in turn, with random
+; Fills VRAM with noise, then shows a new scene every 16 frames: each mode and mixture of modes in turn, with random
 ; tables, masks, sprite sizes and colours. The status that each scene leaves goes to `results`.
 
 SCENES equ 64
@@ -32,6 +32,10 @@ scene:  ld c,$80
         ld a,e
         and $0c
         add a,a                 ; M1 and M2
+        cp $18
+        jr nz,mode_chosen
+        xor a                   ; both at once show only bars
+mode_chosen:
         ld b,a
         call random
         and $03
@@ -43,8 +47,12 @@ set_table:
         call set_register
         bit 3,c
         jr z,set_table
-        ld b,16
+        ld b,8
 show:   in a,($99)
+await_frame:
+        in a,($99)
+        rlca
+        jr nc,await_frame
         call wait_a_frame
         djnz show
         in a,($99)

@@ -9,8 +9,8 @@ const THIRDS: u8 = 0x02;
 
 const TEXT_COLUMNS: usize = 40;
 const TEXT_CELL: usize = 6;
-/// The 240 pixels of text start this far into the line.
-const TEXT_MARGIN: usize = 6;
+/// The 240 pixels of text start this far into the line, as in openMSX.
+const TEXT_MARGIN: usize = 9;
 const FOUR_PIXELS: u8 = 0xf0;
 
 /// Each bit of a pattern as a byte of ones or zeros, the leftmost pixel lowest.
@@ -47,6 +47,8 @@ impl Vdp {
                 (FOUR_PIXELS, self.byte(patterns + name * 8 + y / 4 % 8))
             }),
             (false, false) if thirds => self.draw_tiles(y, line, |name| {
+                // Register 3 masks the name for both tables.
+                let name = name & (colours | 0x3f) >> 3;
                 let offset = 0x2000 | third | (name * 8 + y % 8);
                 (pattern(name), self.byte((colours | 0x3f) & offset))
             }),
