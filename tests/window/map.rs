@@ -150,6 +150,13 @@ fn inserted_rows_take_waves_and_levels_along() {
     author.click("Rows");
     author.click("Delete row 6");
     assert_eq!(author.game().levels[0].end, 49);
+
+    author.click("Rows");
+    author.click("Map canvas");
+    assert!(
+        !author.sees("How many"),
+        "a click elsewhere closes the menu"
+    );
 }
 
 #[test]

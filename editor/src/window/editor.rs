@@ -92,7 +92,9 @@ impl Editor {
             self.open_files(dropped.iter().map(|file| file.path().to_owned()).collect());
         }
         let typing = ui.ctx().text_edit_focused();
-        self.orders.has_keys = !typing && self.dialogs.is_empty() && !self.preview.has_keyboard();
+        let in_menu = ui.ctx().any_popup_open();
+        self.orders.has_keys =
+            !typing && !in_menu && self.dialogs.is_empty() && !self.preview.has_keyboard();
         if self.player.is_none() {
             commands::obey_keys(self, ui);
         }

@@ -1,7 +1,7 @@
 //! Where the screen and its sprites lie on the whole map.
 
 use super::{Cell, Region};
-use crate::{Block, Map, Orientation, Wave};
+use crate::{Block, Map, Orientation, Sprite, Wave};
 
 pub const STRIP_PIXELS: i32 = Block::PIXELS as i32;
 
@@ -69,6 +69,12 @@ impl Ground {
         let leftward = self.orientation == Orientation::SidewaysLeft;
         let fine = Cell::new(if leftward { LEFTWARD_FINE_SCROLL } else { 0 }, 0);
         self.screen(scroll).min - SCREEN_CORNER - fine
+    }
+
+    /// The points that a wave's sprite covers as it appears.
+    pub fn sprite_of(self, wave: &Wave) -> Region {
+        let last = Cell::new(2 * Sprite::WIDTH as i32 - 1, Sprite::HEIGHT as i32 - 1);
+        Region::spanning(Cell::default(), last).moved(self.start_of(wave))
     }
 
     /// The point at which the top left corner of a wave's sprite appears.

@@ -46,6 +46,14 @@ pub fn level_at(game: &Game, trigger: i32) -> Option<usize> {
         .find(|&level| triggers_of(game, level).is_some_and(|range| range.contains(&trigger)))
 }
 
+/// The wave that stands on a point; of several, the last.
+pub fn at(game: &Game, point: Cell) -> Option<usize> {
+    let ground = Ground::of(&game.map);
+    game.waves
+        .iter()
+        .rposition(|wave| ground.sprite_of(wave).contains(point))
+}
+
 /// The scroll position at which an enemy standing at `point` is just about to come into view.
 /// Where no level plays that position, it is the start of one that has the point on its first screen.
 pub fn natural_trigger(game: &Game, point: Cell) -> i32 {

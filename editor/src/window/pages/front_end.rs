@@ -3,7 +3,7 @@
 use eframe::egui::{Color32, FontId, Rect, Sense, TextEdit, Ui, Vec2, emath::GuiRounding, vec2};
 use lucide_icons::Icon;
 use shmupkit_game::edit::pictures::Picture;
-use shmupkit_game::{Char, Colour, Glyph, Title, TitleEffect};
+use shmupkit_game::{Colour, Glyph, Title, TitleEffect};
 
 use super::Page;
 use super::parts::easel::{Easel, Pixels};
@@ -15,8 +15,8 @@ use crate::window::widgets::list::Slots;
 use crate::window::widgets::tray::{Dragging, Picked, Tray};
 use crate::window::widgets::{buttons, canvas, colours, form};
 
-/// Each colour of a moving bar is this many lines high.
-const BAND_LINES: usize = 2;
+/// The colour of a bar that stands for all of it: still bars would hide parts of the letters.
+const BRIGHT_BAND: usize = 4;
 
 const SLOTS: Slots = Slots {
     kind: "glyphs",
@@ -76,6 +76,9 @@ impl FrontEnd {
                     form::card(ui, "Message", |ui| self.message(ui, &mut desk.game.title));
                 } else {
                     form::card(ui, "Colour effect", |ui| effect(ui, &mut desk.game.title));
+                    if buttons::action(ui, Icon::Eye, "Run the title screen").clicked() {
+                        desk.preview.play_from_title();
+                    }
                 }
             });
         });
@@ -208,28 +211,23 @@ fn draw_title(ui: &mut Ui, art: &Art, title: &Title) {
     ui.painter()
         .rect_filled(rect, theme::RADIUS, Color32::BLACK);
     let corner = (rect.center() - size * scale / 2.0).round_to_pixels(ui.pixels_per_point());
-    for line in (0..Title::ROWS * Char::SIDE).step_by(BAND_LINES) {
-        let colour = match title.effect {
-            TitleEffect::Plain(colour) => colour,
-            TitleEffect::Bars(bars) => title.bars[usize::from(bars)][line / BAND_LINES % 8],
-        };
-        let band = Rect::from_min_size(
-            corner + vec2(0.0, line as f32) * scale,
-            vec2(size.x, BAND_LINES as f32) * scale,
+    let colour = match title.effect {
+        TitleEffect::Plain(colour) => colour,
+        TitleEffect::Bars(bars) => title.bars[usize::from(bars)][BRIGHT_BAND],
+    };
+    for (column, row) in
+        (0..Title::ROWS).flat_map(|row| (0..Title::COLUMNS).map(move |column| (column, row)))
+    {
+        let cell = Rect::from_min_size(
+            corner + vec2(column as f32, row as f32) * art::CHAR * scale,
+            art::CHAR * scale,
         );
-        let (painter, row) = (ui.painter_at(band), line / Char::SIDE);
-        for column in 0..Title::COLUMNS {
-            let cell = Rect::from_min_size(
-                corner + vec2(column as f32, row as f32) * art::CHAR * scale,
-                art::CHAR * scale,
-            );
-            art.glyph(
-                &painter,
-                cell,
-                title.glyph_at(column, row),
-                art::rgb(colour),
-            );
-        }
+        art.glyph(
+            ui.painter(),
+            cell,
+            title.glyph_at(column, row),
+            art::rgb(colour),
+        );
     }
 }
 

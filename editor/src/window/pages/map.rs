@@ -125,19 +125,22 @@ impl MapPage {
         canvas::view_switches(ui, desk, true);
         buttons::gap(ui);
         let sideways = desk.game.orientation().is_sideways();
-        buttons::panel_menu(ui, if sideways { "Columns" } else { "Rows" }, |ui| {
-            self.strips_menu(ui, desk)
-        });
-        let has_selection = self.canvas.selection().is_some();
-        if has_selection || self.canvas.brush().values().len() > 1 {
-            let subject = if has_selection {
-                "the selection"
-            } else {
-                "the stamp"
-            };
-            if let Some(transform) = canvas::transforms(ui, desk, subject) {
-                self.transform(desk, transform);
-            }
+        let strips = if sideways { "Columns" } else { "Rows" };
+        buttons::panel_menu(ui, strips.into(), strips, |ui| self.strips_menu(ui, desk));
+        let mut transform = canvas::transform_key(ui, desk);
+        buttons::panel_menu(
+            ui,
+            buttons::glyph(Icon::TrianglesCenterlineDashedVertical),
+            "Transform",
+            |ui| {
+                let subject = "the selection or, without one, the stamp";
+                ui.horizontal(|ui| {
+                    transform = canvas::transform_buttons(ui, subject).or(transform)
+                });
+            },
+        );
+        if let Some(transform) = transform {
+            self.transform(desk, transform);
         }
     }
 

@@ -191,9 +191,15 @@ fn users(game: &Game, sprite: SpriteId) -> impl Iterator<Item = ObjectId> {
 /// In play the object supplies the colour, so those that looked like the canvas keep doing so.
 fn recolour(game: &mut Game, id: SpriteId, colour: Colour) {
     let old = std::mem::replace(&mut game.sprites[id].colour, colour);
+    if old == colour {
+        return;
+    }
     for object in &mut game.objects {
         if object.colour == old && object.shown_frames().contains(&id) {
             object.colour = colour;
+            for &frame in object.shown_frames() {
+                game.sprites[frame].colour = colour;
+            }
         }
     }
 }

@@ -91,14 +91,17 @@ pub fn gap(ui: &mut Ui) {
 }
 
 /// A button that drops down a small form, which stays open until a click elsewhere.
-pub fn panel_menu(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+pub fn panel_menu(ui: &mut Ui, face: RichText, name: &str, contents: impl FnOnce(&mut Ui)) {
     let config = MenuConfig::new()
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
         .style(|_: &mut eframe::egui::Style| {});
-    let button = Button::new(name).right_text(glyph(Icon::ChevronDown));
-    MenuButton::from_button(button)
-        .config(config)
-        .ui(ui, contents)
-        .0
-        .accessible_name(name);
+    let button = Button::new(face);
+    explained(
+        MenuButton::from_button(button)
+            .config(config)
+            .ui(ui, contents)
+            .0,
+        name,
+        "",
+    );
 }

@@ -45,13 +45,9 @@ impl Easel {
             buttons::gap(ui);
             switches(ui, desk);
         });
-        layout::rail(ui, |ui| {
-            canvas::transforms(
-                ui,
-                desk,
-                "the selection or, without one, the whole of everything chosen",
-            )
-        })
+        let subject = "the selection or, without one, the whole of everything chosen";
+        layout::rail(ui, |ui| canvas::transform_buttons(ui, subject))
+            .or(canvas::transform_key(ui, desk))
     }
 
     /// Returns the grid if it was changed, and where it is on screen.

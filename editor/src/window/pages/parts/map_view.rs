@@ -5,7 +5,7 @@ use eframe::egui::{
     vec2,
 };
 use shmupkit_game::edit::pictures::Picture;
-use shmupkit_game::edit::{Cell, Grid, Ground, Region, STRIP_PIXELS};
+use shmupkit_game::edit::{Cell, Grid, Ground, Region, STRIP_PIXELS, waves};
 use shmupkit_game::{BlockId, Game};
 
 use super::{layout, minimap};
@@ -183,8 +183,8 @@ impl MapView {
         let text = self
             .painter
             .layout_no_wrap(label.into(), theme::SMALL, theme::WELL);
-        let tag = Rect::from_min_size(rect.min, text.size() + vec2(8.0, 2.0));
-        if !label.is_empty() && rect.contains_rect(tag) {
+        let tag = Align2::LEFT_BOTTOM.align_size_within_rect(text.size() + vec2(8.0, 2.0), rect);
+        if !label.is_empty() && tag.width() < rect.width() {
             self.painter.rect_filled(tag, 0, colour);
             self.painter
                 .galley(tag.min + vec2(4.0, 1.0), text, theme::WELL);
@@ -270,6 +270,16 @@ impl MapView {
                 0,
                 load.colour(),
             );
+        }
+        // An enemy that enters from the side stands on the strip, and must stay within reach.
+        let pointed = ui
+            .input(|input| input.pointer.latest_pos())
+            .map(|at| point_at(self.placement.to_picture(at)));
+        if pointed
+            .and_then(|point| waves::at(desk.game, point))
+            .is_some()
+        {
+            return;
         }
         let whole = self
             .beside(0, desk.game.map.strip_count() as i32 * STRIP_PIXELS, lane)

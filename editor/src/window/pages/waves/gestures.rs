@@ -37,11 +37,6 @@ pub fn sprite_under(place: Pos2) -> Cell {
     point_at(place) - SPRITE_MIDDLE
 }
 
-pub fn sprite_of(ground: Ground, wave: &Wave) -> Region {
-    let corner = ground.start_of(wave);
-    Region::spanning(corner, corner + Cell::new(23, 20))
-}
-
 /// The middle of the sprite at the start, and at the end of each run.
 pub fn waypoints(game: &Game, wave: &Wave, path: &Path) -> Vec<Cell> {
     let start = Ground::of(&game.map).start_of(wave) + SPRITE_MIDDLE;
@@ -54,12 +49,6 @@ pub fn waypoints(game: &Game, wave: &Wave, path: &Path) -> Vec<Cell> {
 /// The wave whose path is edited: the one selected last.
 pub fn leader(desk: &Desk) -> Option<usize> {
     desk.picks.waves.last().copied()
-}
-
-pub fn wave_at(game: &Game, point: Cell) -> Option<usize> {
-    game.waves
-        .iter()
-        .rposition(|wave| sprite_of(Ground::of(&game.map), wave).contains(point))
 }
 
 /// The run of the leader's path that ends under the pointer.
@@ -101,7 +90,7 @@ impl WavesPage {
             EnemyId::new(desk.picks.enemy.current),
             corner_at(desk, view, place),
         );
-        let takes_hold = corner.is_some() || wave_at(desk.game, point_at(place)).is_some();
+        let takes_hold = corner.is_some() || waves::at(desk.game, point_at(place)).is_some();
         match (self.tool, leader(desk)) {
             _ if button == PointerButton::Secondary => {
                 select(desk, corner, point_at(place), modifiers)
@@ -144,7 +133,8 @@ impl WavesPage {
                 *to = point_at(place);
                 let (band, ground) = (Region::spanning(*from, *to), Ground::of(&desk.game.map));
                 let caught = |index: &usize| {
-                    sprite_of(ground, &desk.game.waves[*index])
+                    ground
+                        .sprite_of(&desk.game.waves[*index])
                         .intersection(band)
                         .is_some()
                 };
@@ -179,7 +169,7 @@ fn select(
             path: desk.game.paths[desk.game.waves[leader(desk)?].path].clone(),
         });
     }
-    let (hit, chosen) = (wave_at(desk.game, point), &mut desk.picks.waves);
+    let (hit, chosen) = (waves::at(desk.game, point), &mut desk.picks.waves);
     let was_chosen = hit.is_some_and(|hit| chosen.contains(&hit));
     if !modifiers.shift && !was_chosen {
         chosen.clear();

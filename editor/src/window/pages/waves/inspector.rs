@@ -142,11 +142,7 @@ fn path(ui: &mut Ui, desk: &mut Desk, index: usize) {
     };
     form::note(
         ui,
-        format!(
-            "{} moves, {} units{shared}",
-            path.runs.len(),
-            seuck::path_units(path)
-        ),
+        format!("Costs {} units{shared}", seuck::path_units(path)),
     );
     let separate = buttons::row(ui, |ui| {
         if buttons::tool(

@@ -72,7 +72,7 @@ pub fn page() -> Page {
         delay: 0,
     };
     let mut page = WavesPage {
-        tool: Tool::Place,
+        tool: Tool::Select,
         gesture: None,
         recorder: None,
         formation,

@@ -5,7 +5,7 @@ use shmupkit_game::edit::waves::{self, SPRITE_MIDDLE};
 use shmupkit_game::edit::{Cell, Region};
 use shmupkit_game::{EnemyId, Path, Wave};
 
-use super::gestures::{self, Gesture, leader, sprite_of, waypoints};
+use super::gestures::{self, Gesture, leader, waypoints};
 use super::{TOOLS, Tool, WavesPage};
 use crate::window::desk::Desk;
 use crate::window::pages::parts::map_view::{MapView, point_at};
@@ -18,7 +18,7 @@ impl WavesPage {
     pub(super) fn draw(&self, desk: &Desk, view: &MapView) {
         let game = &*desk.game;
         let in_view = |wave: &Wave| {
-            view.rect(sprite_of(view.ground, wave))
+            view.rect(view.ground.sprite_of(wave))
                 .expand(4.0)
                 .intersects(view.placement.rect)
         };
@@ -81,7 +81,7 @@ impl WavesPage {
         else {
             return;
         };
-        let pointed = gestures::wave_at(desk.game, point_at(place));
+        let pointed = waves::at(desk.game, point_at(place));
         if self.tool != Tool::Join
             && (pointed.is_some() || gestures::corner_at(desk, view, place).is_some())
         {
@@ -162,7 +162,7 @@ fn draw_ghost(desk: &Desk, view: &MapView, enemy: EnemyId, middle: Cell) {
 
 /// One that no level reaches is outlined in red.
 fn draw_enemy(desk: &Desk, view: &MapView, wave: &Wave, chosen: bool) {
-    let rect = view.rect(sprite_of(view.ground, wave));
+    let rect = view.rect(view.ground.sprite_of(wave));
     desk.art.portrait(
         &view.painter,
         rect,

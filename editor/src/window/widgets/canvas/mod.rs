@@ -10,7 +10,7 @@ use shmupkit_game::edit::{Cell, Grid, Region, Transform};
 
 use self::gesture::Gesture;
 use self::selection::Lifted;
-pub use self::toolbar::{TOOLS, Tool, transforms, view_switches};
+pub use self::toolbar::{TOOLS, Tool, transform_buttons, transform_key, view_switches};
 use super::pointer::{self, Phase};
 use super::viewport::Placement;
 use crate::window::desk::{Desk, Target};

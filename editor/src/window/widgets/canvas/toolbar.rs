@@ -1,6 +1,6 @@
 //! The buttons and keys that choose tools and transform pictures.
 
-use eframe::egui::{Key, Ui};
+use eframe::egui::{FocusDirection, Key, Ui};
 use lucide_icons::Icon;
 use shmupkit_game::edit::{Cell, Transform};
 
@@ -156,18 +156,28 @@ impl Canvas {
 }
 
 /// Adds buttons for flips, reflections and slides. `subject` says what they act on.
-pub fn transforms(ui: &mut Ui, desk: &Desk, subject: &str) -> Option<Transform> {
-    let mut chosen = None;
-    for (transform, icon, name, key) in TRANSFORMS {
+pub fn transform_buttons(ui: &mut Ui, subject: &str) -> Option<Transform> {
+    let button = |(transform, icon, name, key): (Transform, Icon, &str, Key)| {
         let help = format!("Acts on {subject}.\nKey: {}", key.name());
+        buttons::tool(ui, icon, name, &help)
+            .clicked()
+            .then_some(transform)
+    };
+    TRANSFORMS.map(button).into_iter().flatten().next()
+}
+
+/// The transform whose key was pressed.
+pub fn transform_key(ui: &Ui, desk: &Desk) -> Option<Transform> {
+    let (transform, ..) = TRANSFORMS
+        .into_iter()
+        .find(|&(.., key)| desk.pressed(ui, key))?;
+    ui.memory_mut(|memory| {
         // Arrow keys belong to a slider or a button that has the focus.
-        let unfocused = ui.memory(|memory| memory.focused().is_none());
-        if buttons::tool(ui, icon, name, &help).clicked() || unfocused && desk.pressed(ui, key) {
-            ui.memory_mut(|memory| memory.move_focus(eframe::egui::FocusDirection::None));
-            chosen = Some(transform);
-        }
-    }
-    chosen
+        let is_free = memory.focused().is_none() || !matches!(transform, Transform::Slide(_));
+        is_free
+            .then(|| memory.move_focus(FocusDirection::None))
+            .map(|()| transform)
+    })
 }
 
 /// Adds the grid switch to a row of buttons and, for scenery, the collision overlay's.
