@@ -3,7 +3,7 @@
 use eframe::egui::{Key, Modifiers, vec2};
 use shmupkit_emu::Picture;
 use shmupkit_game::edit::{Cell, waves};
-use shmupkit_game::{Char, CharId, Colour, EnemyId, Game, Orientation};
+use shmupkit_game::{Char, CharId, Colour, EnemyId, Game, Level, Orientation};
 use shmupkit_jobs::build::{self, Format};
 use shmupkit_runtime::{Place, Program};
 
@@ -82,6 +82,31 @@ fn the_scrubber_steps_and_rewind_move_through_the_level() {
     assert_eq!(
         picture(&mut author).height(),
         shmupkit_emu::c64::VideoStandard::Ntsc.picture_size().1
+    );
+}
+
+#[test]
+fn choosing_a_level_in_the_preview_takes_the_map_there() {
+    let mut game = Game::blank(Orientation::Vertical);
+    game.levels.push(Level {
+        start: 200,
+        end: 220,
+        ..Level::default()
+    });
+    let mut author = Author::editing(&game, "Map");
+    author.wait_for_preview();
+    author.click("Preview level");
+    author.click("Level 2");
+    assert_eq!(place(&mut author).level, 1);
+    author.drag(&[author.rect("Map canvas").center()]);
+    assert!(
+        author
+            .game()
+            .map
+            .strip(202)
+            .unwrap()
+            .iter()
+            .any(|block| block.0 == 1)
     );
 }
 

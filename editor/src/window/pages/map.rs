@@ -179,7 +179,7 @@ impl MapPage {
                 desk.game,
                 first,
                 self.count,
-                BlockId(self.canvas.second_brush().values()[0]),
+                commonest_block(&desk.game.map, first),
             );
             desk.report(inserted);
             ui.close();
@@ -199,6 +199,12 @@ impl MapPage {
             ui.close();
         }
     }
+}
+
+fn commonest_block(map: &Map, strip: usize) -> BlockId {
+    let blocks = map.strip(strip).unwrap_or_default();
+    let count = |block: &BlockId| blocks.iter().filter(|&other| other == block).count();
+    blocks.iter().copied().max_by_key(count).unwrap_or_default()
 }
 
 fn strip_of(map: &Map, cell: Cell) -> usize {
