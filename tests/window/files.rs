@@ -1,8 +1,10 @@
 //! No way of opening, saving or stopping loses work.
 
 use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use eframe::egui::{Key, Modifiers};
+use eframe::egui::{DroppedFile, Key, Modifiers};
 use shmupkit_game::seuck::{self, SaveKind};
 use shmupkit_game::{Game, Orientation};
 use shmupkit_jobs::{files, templates};
@@ -113,6 +115,34 @@ fn a_broken_file_is_named_and_the_open_game_stays() {
     open(&mut author, "broken.toml");
     assert!(author.sees("broken.toml: line 2"));
     assert_eq!(author.game().name, "Unsaved");
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+#[test]
+fn a_dropped_project_opens() {
+    let mut author = Author::at_start_screen();
+    let project = author.path("dropped.toml");
+    files::save(&project, &Game::blank(Orientation::SidewaysRight)).unwrap();
+    author
+        .window
+        .input_mut()
+        .dropped_files
+        .push(Arc::new(Dropped(project)));
+    author.settle();
+    assert_eq!(author.game().orientation(), Orientation::SidewaysRight);
+    assert!(!author.sees("Welcome"));
 }
 
 #[test]

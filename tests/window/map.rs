@@ -40,6 +40,25 @@ fn a_stroke_is_one_step_and_every_redo_shortcut_works() {
 }
 
 #[test]
+fn a_stroke_ends_when_its_page_is_left() {
+    let mut author = Author::on_blank("Map");
+    let at = author.map_blocks();
+    let button = |pressed| Event::PointerButton {
+        pos: at(0, 0),
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    author.send(Event::PointerMoved(at(0, 0)));
+    author.send(button(true));
+    author.ctrl(Key::PageDown);
+    author.send(button(false));
+    author.ctrl(Key::PageUp);
+    author.send(Event::PointerMoved(at(5, 0)));
+    assert_eq!(row(&author, 0), "10000000");
+}
+
+#[test]
 fn tools_are_on_single_keys() {
     let mut author = Author::on_blank("Map");
     let at = author.map_blocks();

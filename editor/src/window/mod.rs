@@ -38,6 +38,7 @@ pub fn open(file: Option<PathBuf>) -> Result<()> {
     let viewport = ViewportBuilder::default()
         .with_app_id(APP_ID)
         .with_title("Shmupkit")
+        .with_icon(art::icon(&dialogs::first_game()))
         .with_inner_size([1360.0, 800.0])
         .with_min_inner_size([1000.0, 600.0])
         .with_drag_and_drop(true);

@@ -38,10 +38,12 @@ pub fn touches(ui: &Ui, response: &Response, placement: Placement) -> Vec<(Phase
     };
     let on_picture = |(phase, at)| (phase, placement.to_picture(at));
     ui.input(|input| {
-        input
-            .events
-            .iter()
-            .filter_map(touch)
+        // The release may have come while another page was showing.
+        let missed = (!input.pointer.any_down() && !input.pointer.any_released())
+            .then_some((Phase::Release, Pos2::ZERO));
+        missed
+            .into_iter()
+            .chain(input.events.iter().filter_map(touch))
             .map(on_picture)
             .collect()
     })

@@ -68,7 +68,7 @@ fn timing(ui: &mut Ui, desk: &mut Desk, index: usize) {
         "Appears after",
         help,
         &mut delay,
-        0..=possible.last().unwrap_or(trigger) - earliest,
+        0..=possible.next_back().unwrap_or(trigger) - earliest,
         "",
     )
     .changed()
