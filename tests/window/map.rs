@@ -171,6 +171,11 @@ fn inserted_rows_take_waves_and_levels_along() {
     assert_eq!(author.game().levels[0].end, 49);
 
     author.click("Rows");
+    author.ctrl(Key::A);
+    assert!(
+        author.sees("Delete row 6"),
+        "the page takes no keys meanwhile"
+    );
     author.click("Map canvas");
     assert!(
         !author.sees("How many"),

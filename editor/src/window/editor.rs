@@ -92,7 +92,7 @@ impl Editor {
             self.open_files(dropped.iter().map(|file| file.path().to_owned()).collect());
         }
         let typing = ui.ctx().text_edit_focused();
-        let in_menu = ui.ctx().any_popup_open();
+        let in_menu = egui::Popup::is_any_open(ui.ctx());
         self.orders.has_keys =
             !typing && !in_menu && self.dialogs.is_empty() && !self.preview.has_keyboard();
         if self.player.is_none() {
