@@ -9,6 +9,7 @@ mod memory;
 mod numbering;
 pub mod pack;
 mod program;
+pub mod release;
 mod state;
 mod tables;
 

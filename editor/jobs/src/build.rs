@@ -4,9 +4,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use shmupkit_game::Game;
-use shmupkit_media::d64::D64;
-use shmupkit_media::{File, Name};
-use shmupkit_runtime::{Program, pack::pack};
+use shmupkit_media::Name;
+use shmupkit_runtime::{Program, pack::pack, release};
 
 use crate::files;
 
@@ -14,15 +13,19 @@ use crate::files;
 pub enum Format {
     Prg,
     D64,
+    Crt,
+    Tap,
 }
 
 impl Format {
-    pub const ALL: [Self; 2] = [Self::Prg, Self::D64];
+    pub const ALL: [Self; 4] = [Self::Prg, Self::D64, Self::Crt, Self::Tap];
 
     pub const fn extension(self) -> &'static str {
         match self {
             Self::Prg => "prg",
             Self::D64 => "d64",
+            Self::Crt => "crt",
+            Self::Tap => "tap",
         }
     }
 
@@ -58,15 +61,15 @@ pub fn check_is_not_the_source(output: &Path, source: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The packed game, which starts with LOAD and RUN.
+/// The finished game's file.
 pub fn bytes(program: &Program, format: Format) -> Result<Vec<u8>> {
-    let prg = pack(program.segments(), program.address("start"))?;
+    let name = c64_name(program.game());
+    let (segments, entry) = (program.segments(), program.address("start"));
     Ok(match format {
-        Format::Prg => prg,
-        Format::D64 => {
-            let name = c64_name(program.game());
-            D64::with_files(&name.clone(), &[File { name, bytes: prg }])?.to_bytes()
-        }
+        Format::Prg => pack(segments, entry)?,
+        Format::D64 => release::disk(&name, segments, entry)?.to_bytes(),
+        Format::Crt => release::cartridge(&name, segments, entry)?.to_bytes(),
+        Format::Tap => release::tape(&name, segments, entry)?.to_bytes(),
     })
 }
 

@@ -11,7 +11,7 @@ pub struct Args {
     /// A project file, or anything that `import` takes
     game: PathBuf,
     /// The finished game; its ending chooses the format
-    #[arg(short, long, value_name = "OUT.prg|.d64")]
+    #[arg(short, long, value_name = "OUT.prg|.d64|.crt|.tap")]
     output: PathBuf,
     /// Also write the complete source, in ACME's syntax, into this folder
     #[arg(long, value_name = "DIR")]

@@ -12,6 +12,8 @@ mod prices;
 mod program;
 mod stream;
 
+pub(crate) use layout::memory_of;
+pub(crate) use program::unpacker_entry;
 pub use shmupkit_assembler::Segment;
 
 use codebook::Codebook;

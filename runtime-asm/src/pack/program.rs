@@ -8,6 +8,8 @@ use super::layout::Move;
 
 /// Just after the BASIC line.
 pub const STREAM_START: usize = 0x080e;
+/// In the file, after its load address and the BASIC line's link, number and `SYS`.
+const SYS_DIGITS: std::ops::Range<usize> = 7..12;
 /// LOAD would write the rest of a longer file into the I/O chips.
 const LOAD_LIMIT: usize = 0xd000;
 /// As many as fit in the stack page beside the unpacker's tables.
@@ -31,6 +33,12 @@ pub fn wrap(
     let assembly = assemble(&sources, "unpack.asm").map_err(Box::new)?;
     check_end(assembly.flat().end())?;
     Ok(assembly.prg())
+}
+
+/// Where the BASIC line of a file from [`wrap`] jumps to.
+pub fn unpacker_entry(prg: &[u8]) -> u16 {
+    let digits = prg[SYS_DIGITS].iter();
+    digits.fold(0, |number, digit| 10 * number + u16::from(digit - b'0'))
 }
 
 pub fn check_end(end: usize) -> Result<(), PackError> {

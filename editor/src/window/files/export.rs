@@ -88,7 +88,9 @@ impl Editor {
 fn describe(format: Format) -> String {
     let what = match format {
         Format::Prg => "Program: starts with LOAD and RUN",
-        Format::D64 => "Disk image with that program on it",
+        Format::D64 => "Disk image, with a fast loader for the 1541",
+        Format::Crt => "EasyFlash cartridge: starts at once",
+        Format::Tap => "Tape image, with a fast loader",
     };
     format!("{what} (.{})", format.extension())
 }
