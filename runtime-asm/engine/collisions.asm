@@ -127,6 +127,7 @@ meet_shot:
 
 ; X = slot of an enemy with no hits left, Y = the player who scores. Keeps X.
 kill_enemy:
+        !if HOOK_KILL { jsr call_hook_kill }
         stx owner
         sty count
         lda #1

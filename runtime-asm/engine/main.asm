@@ -38,6 +38,7 @@ engine_code:
 !source "line_timer.asm"
 !source "panel.asm"
 !source "sound.asm"
+!if HOOKS { !source "hooks.asm" }
 engine_end:
 
 !source "tables.asm"

@@ -103,6 +103,7 @@ new_game:
         jsr set_up_players
         ldx #LEVELS
         jsr load_level
+        !if HOOK_START { jsr hook_start }
         jsr draw_whole_panel
         jsr start_raster
         inc in_play

@@ -39,6 +39,7 @@ tick_start:
         bcc +
         jsr forget_overlaps
 +       jsr update_players
+        !if HOOK_TICK { jsr hook_tick }
         jsr show_picture
 
         !if PUSH_LEVELS {

@@ -14,6 +14,8 @@ pub enum GenerateError {
     },
     #[error("the game is {excess} bytes too big for a C64's memory; {advice}")]
     TooBig { excess: usize, advice: String },
+    #[error(transparent)]
+    Hook(#[from] crate::HookError),
     #[error("the engine does not assemble: {0}")]
     Engine(#[from] Box<shmupkit_assembler::Error>),
 }

@@ -1,13 +1,13 @@
 //! A game made into a C64 program.
 
 use shmupkit_assembler::{Assembly, Segment, Sources, SymbolKind, assemble};
-use shmupkit_game::{Game, SoundId};
+use shmupkit_game::{EnemyId, Game, SoundId};
 
 use crate::course::Course;
 use crate::listing::Listing;
-use crate::memory::MemoryUse;
+use crate::memory::{MemoryUse, Plan};
 use crate::tables::{self, Catalogue};
-use crate::{GenerateError, engine};
+use crate::{GenerateError, engine, hooks};
 
 pub struct Program {
     pub(crate) game: Game,
@@ -25,29 +25,44 @@ impl Program {
         let course = Course::new(game);
         let mut listing = Listing::default();
         listing.constant("NTSC_RESTS", game.rules.ntsc_keeps_pal_pace);
+        hooks::write(&game.hooks, &mut listing);
         let (catalogue, mut plan) = tables::write(game, &course, &mut listing)?;
 
-        let sources_with = |tables| engine::sources(listing.settings_source(), tables);
-        let build = |sources: &Sources| assemble(sources, engine::MAIN_FILE).map_err(Box::new);
+        let sources_with = |tables| {
+            let sources = engine::sources(listing.settings_source(), tables);
+            hooks::add_sources(sources, &game.hooks, &catalogue)
+        };
+        let build = |sources: &Sources| {
+            assemble(sources, engine::MAIN_FILE).map_err(|error| hooks::blame(&game.hooks, error))
+        };
         let engine_end = |assembly: &Assembly| assembly.symbols["engine_end"].value as usize;
-        let measure =
-            || build(&sources_with(listing.empty_tables_source())).map(|alone| engine_end(&alone));
+        let alone = || build(&sources_with(listing.empty_tables_source()));
+        let too_big = |plan: &Plan, engine: &Assembly, tables_fit| {
+            hooks::advise(
+                plan.overflow(&listing, engine_end(engine), tables_fit),
+                engine,
+            )
+        };
         let Some(addresses) = plan.place_tables(&listing) else {
-            return Err(plan.overflow(&listing, measure()?, false));
+            return Err(too_big(&plan, &alone()?, false));
         };
         let sources = sources_with(listing.tables_source(&addresses));
-        let assembly = build(&sources);
-        let end = assembly
-            .as_ref()
-            .map_or_else(|_| measure(), |assembly| Ok(engine_end(assembly)))?;
-        if end > plan.engine_limit() {
-            return Err(plan.overflow(&listing, end, true));
-        }
+        let fits = |engine: Assembly| match engine_end(&engine) {
+            end if end > plan.engine_limit() => Err(too_big(&plan, &engine, true)),
+            _ => Ok(engine),
+        };
+        // An engine that is too long runs into the tables, which is no fault of the source.
+        let assembly = match build(&sources) {
+            Ok(assembly) => fits(assembly)?,
+            Err(error @ GenerateError::Hook(_)) => return Err(error),
+            Err(error) => return alone().and_then(fits).and(Err(error)),
+        };
+        let end = engine_end(&assembly);
         Ok(Self {
             game: game.clone(),
             course,
             sources,
-            assembly: assembly?,
+            assembly,
             memory: MemoryUse {
                 parts: plan.bytes_by_usage(&listing, end),
                 sprites: catalogue.sprites.count,
@@ -115,6 +130,11 @@ impl Program {
             .collect();
         labels.sort_unstable();
         labels
+    }
+
+    /// The enemy that the engine calls `number`.
+    pub fn enemy(&self, number: u8) -> Option<EnemyId> {
+        self.catalogue.enemy_types.value(number.into())
     }
 
     /// The sound that the engine calls `number`.

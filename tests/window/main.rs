@@ -6,6 +6,7 @@ mod cast;
 mod debugger;
 mod files;
 mod history;
+mod hooks;
 mod interchange;
 mod map;
 mod pictures;

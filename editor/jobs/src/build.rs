@@ -7,7 +7,7 @@ use shmupkit_game::Game;
 use shmupkit_media::Name;
 use shmupkit_runtime::{Program, pack::pack, release};
 
-use crate::files;
+use crate::{files, hooks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -48,7 +48,7 @@ impl Format {
 
 /// The program of a project file, or of the one game in any other file.
 pub fn open(path: &Path) -> Result<Program> {
-    Program::generate(&files::open(path)?).with_context(|| path.display().to_string())
+    hooks::generate(&files::open(path)?).with_context(|| path.display().to_string())
 }
 
 /// A finished game cannot be edited again, so it must never replace the file that it was made from.

@@ -6,6 +6,7 @@ pub mod build;
 pub mod debug;
 pub mod export;
 pub mod files;
+pub mod hooks;
 pub mod import;
 pub mod info;
 pub mod player;

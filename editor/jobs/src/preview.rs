@@ -6,6 +6,7 @@ use shmupkit_emu::c64::{C64, Config};
 use shmupkit_game::Game;
 use shmupkit_runtime::{GenerateError, Moment, Place, PlayState, Program};
 
+use crate::hooks;
 use crate::rig::Rig;
 
 /// How much of a level is played, unseen, before the place asked for, so that its enemies are there.
@@ -22,7 +23,7 @@ pub struct Preview {
 impl Preview {
     /// At the title screen.
     pub fn new(game: &Game, config: Config) -> Result<Self, GenerateError> {
-        let program = Arc::new(Program::generate(game)?);
+        let program = Arc::new(hooks::generate(game)?);
         Ok(Self {
             rig: Rig::new(program, config.clone()),
             config,
@@ -69,7 +70,7 @@ impl Preview {
 
     /// Shows an edit at the place being played. On an error the old game plays on.
     pub fn apply_edit(&mut self, game: &Game) -> Result<(), GenerateError> {
-        self.adopt_program(Arc::new(Program::generate(game)?));
+        self.adopt_program(Arc::new(hooks::generate(game)?));
         Ok(())
     }
 

@@ -32,6 +32,7 @@ impl Game {
         Self {
             name: String::new(),
             rules: Rules::default(),
+            hooks: super::Hooks::default(),
             colours: SharedColours::default(),
             title: title(),
             players: [0, 1].map(|index| Player::new(index, orientation)),

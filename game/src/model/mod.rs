@@ -9,6 +9,7 @@ mod colour;
 mod direction;
 mod enemy;
 mod graphics;
+mod hooks;
 mod id;
 mod level;
 mod map;
@@ -28,6 +29,7 @@ pub use colour::{Colour, SharedColours};
 pub use direction::Direction;
 pub use enemy::{Enemy, Fire};
 pub use graphics::{Block, Char, Glyph, Sprite};
+pub use hooks::{Hook, Hooks};
 pub use id::{BlockId, CharId, EnemyId, ObjectId, PathId, SoundId, SpriteId};
 pub use level::{Level, LevelKind, Transition};
 pub use map::{Map, Orientation};
@@ -46,6 +48,8 @@ pub struct Game {
     #[serde(skip_serializing_if = "String::is_empty")]
     pub name: String,
     pub rules: Rules,
+    #[serde(skip_serializing_if = "Hooks::is_default")]
+    pub hooks: Hooks,
     pub colours: SharedColours,
     pub title: Title,
     pub players: [Player; 2],

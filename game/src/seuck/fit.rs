@@ -18,6 +18,7 @@ pub fn misfits(game: &Game) -> Vec<String> {
     let Game {
         name: _,
         rules: _,
+        hooks: _,
         colours: _,
         title: _,
         players: _,
@@ -41,6 +42,7 @@ pub fn misfits(game: &Game) -> Vec<String> {
     }
     let mut found = counts(game, &back);
     found.extend(rules(&game.rules));
+    found.extend(game.hooks.in_use().map(|hook| format!("{hook} has code")));
     found.extend(wave_misfits(game));
     for (number, (player, back)) in (1..).zip(game.players.iter().zip(&back.players)) {
         found.extend(player_misfit(player, back).map(|what| format!("player {number} {what}")));

@@ -1,12 +1,13 @@
 //! The files that the assembler may read. It never touches the file system.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Named in-memory files, for `!source` and `!binary`.
 #[derive(Clone, Debug, Default)]
 pub struct Sources {
     files: BTreeMap<String, Cow<'static, [u8]>>,
+    confined: BTreeSet<String>,
 }
 
 impl Sources {
@@ -20,6 +21,16 @@ impl Sources {
             Cow::Borrowed(text) => self.insert_binary(name, text.as_bytes()),
             Cow::Owned(text) => self.insert_binary(name, text.into_bytes()),
         }
+    }
+
+    /// Adds a source file that may neither set `*` nor include other files.
+    pub fn insert_confined(&mut self, name: String, text: String) {
+        self.confined.insert(name.clone());
+        self.insert(name, text);
+    }
+
+    pub(crate) fn is_confined(&self, name: &str) -> bool {
+        self.confined.contains(name)
     }
 
     /// Adds a file for `!binary`, replacing any file of that name.

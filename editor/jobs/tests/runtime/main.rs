@@ -2,6 +2,8 @@
 
 mod corpus;
 mod games;
+mod hooks;
 mod picture;
+mod release;
 mod resume;
 mod support;

@@ -6,7 +6,7 @@ use anyhow::Result;
 use lucide_icons::Icon;
 use shmupkit_jobs::build::{self, Format};
 use shmupkit_jobs::files;
-use shmupkit_runtime::Program;
+use shmupkit_jobs::hooks;
 
 use crate::window::dialogs::{self, Dialog, FileRequest, Outcome};
 use crate::window::play::capture;
@@ -37,7 +37,7 @@ impl Editor {
     fn export(&mut self, path: PathBuf, format: Format) {
         let game = self.workspace.document.accepted().clone();
         self.write_in_background("Exporting", path, move || {
-            build::bytes(&Program::generate(&game)?, format)
+            build::bytes(&hooks::generate(&game)?, format)
         });
     }
 

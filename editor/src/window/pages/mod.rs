@@ -9,6 +9,7 @@ mod chars;
 mod enemies;
 mod front_end;
 mod game;
+mod hooks;
 mod levels;
 mod map;
 mod objects;
@@ -56,7 +57,10 @@ pub fn all() -> Vec<(&'static str, Page)> {
             "Action",
             vec![waves::page(), levels::page(), sounds::page()],
         ),
-        ("Finish", vec![front_end::page(), game::page()]),
+        (
+            "Finish",
+            vec![front_end::page(), game::page(), hooks::page()],
+        ),
     ];
     groups
         .into_iter()

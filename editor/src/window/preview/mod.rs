@@ -78,6 +78,10 @@ impl PreviewPane {
     }
 
     /// `None` on the title screen.
+    pub fn hook_error(&self) -> Option<&shmupkit_runtime::HookError> {
+        self.status.hook_error.as_ref()
+    }
+
     pub fn place(&self) -> Option<Place> {
         self.status.place
     }

@@ -12,7 +12,7 @@ use shmupkit_game::{Game, Sound};
 use shmupkit_jobs::audition::Audition;
 use shmupkit_jobs::preview::Preview;
 use shmupkit_jobs::rig::PORTS;
-use shmupkit_runtime::{Place, Program};
+use shmupkit_runtime::{GenerateError, HookError, Place, Program};
 
 use crate::window::play::capture::Clip;
 use crate::window::play::{Frame, Pacer, Speaker};
@@ -53,6 +53,8 @@ pub struct Status {
     /// The last that could be built.
     pub program: Option<Arc<Program>>,
     pub failure: Option<String>,
+    /// The failure, if a hook is its cause.
+    pub hook_error: Option<HookError>,
 }
 
 #[derive(Default)]
@@ -262,6 +264,10 @@ impl Thread {
                 .map(|()| self.parked),
         };
         self.status.failure = built.as_ref().err().map(ToString::to_string);
+        self.status.hook_error = match &built {
+            Err(GenerateError::Hook(error)) => Some(error.clone()),
+            _ => None,
+        };
         if let (Ok(Some(place)), Some(preview)) = (built, &mut self.preview) {
             arrive(preview, place);
         }

@@ -116,6 +116,7 @@ impl<'a> Parser<'a> {
     }
 
     fn file_name(&mut self) -> Fallible<String> {
+        self.unless_confined("files cannot be included here: paste their contents in")?;
         if self.cursor.peek() != b'"' {
             return self.cursor.unexpected("a file name in double quotes");
         }

@@ -89,6 +89,14 @@ impl<'a> Parser<'a> {
         }
     }
 
+    fn unless_confined(&self, refusal: &'static str) -> Fallible<()> {
+        let name = &self.program.files[self.file as usize].name;
+        if self.sources.is_confined(name) {
+            return fail(Cause::Invalid(refusal));
+        }
+        Ok(())
+    }
+
     fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Fallible<T>) -> Fallible<T> {
         if self.nesting == MAX_NESTING {
             return fail(Cause::Limit {
@@ -156,6 +164,7 @@ impl<'a> Parser<'a> {
             (b'*', _) => {
                 self.cursor.advance(1);
                 self.cursor.expect(b'=', "=")?;
+                self.unless_confined("* = cannot be used here: this code is placed for you")?;
                 self.expression().map(Action::Origin)
             }
             (b'+', next) if is_word(next) || next == b'.' => self.call(),
