@@ -15,7 +15,6 @@ use eframe::egui::{self, Event, Key, Modifiers, PointerButton, Pos2, RawInput, R
 use shmupkit::window::Editor;
 use shmupkit_jobs::files;
 
-const SAMPLES: usize = 21;
 const IDLE: Duration = Duration::from_secs(5);
 /// Places in a window of 1280x720 that shows a vertical game.
 const MIDDLE_OF_MAP: Pos2 = pos2(610.0, 380.0);
@@ -33,6 +32,9 @@ const WAVES_PAGE: Pos2 = pos2(70.0, 341.0);
 struct Args {
     /// A vertical game
     game: PathBuf,
+    /// How often each thing is timed
+    #[arg(long, default_value_t = 21, value_parser = clap::value_parser!(u8).range(2..))]
+    samples: u8,
     /// Be the real window whose start is timed, with this folder as its home
     #[arg(long, hide = true)]
     real_window: Option<PathBuf>,
@@ -57,10 +59,11 @@ fn main() -> Result<()> {
     std::fs::write(home.path().join("preferences.json"), r#"{"survey": false}"#)?;
 
     println!("| Measure | Median | Worst | CPU time, median |\n|---|---|---|---|");
+    let samples = usize::from(args.samples);
     let mut window = Unseen::open(home.path(), &project);
-    window.jumps();
-    window.edits()?;
-    window.frames();
+    window.jumps(samples);
+    window.edits(samples)?;
+    window.frames(samples);
     drop(window);
     time_real_window(home.path(), &project)
 }
@@ -160,13 +163,11 @@ impl Unseen {
         )
     }
 
-    fn jumps(&mut self) {
-        let along = |line: Rect, sample: usize| {
-            line.min
-                .lerp(line.max, sample as f32 / (SAMPLES - 1) as f32)
-        };
+    fn jumps(&mut self, count: usize) {
+        let along =
+            |line: Rect, sample: usize| line.min.lerp(line.max, sample as f32 / (count - 1) as f32);
         let (mut plays, mut scrubs) = (Vec::new(), Vec::new());
-        for sample in 0..SAMPLES {
+        for sample in 0..count {
             self.click(along(MINIMAP, sample), PointerButton::Primary);
             plays.push(self.press(Modifiers::NONE, Key::F6));
             scrubs.push(self.click(along(SCRUBBER, sample), PointerButton::Primary));
@@ -175,7 +176,7 @@ impl Unseen {
         report("Scrubber jump", &scrubs);
     }
 
-    fn edits(&mut self) -> Result<()> {
+    fn edits(&mut self, count: usize) -> Result<()> {
         self.click(MINIMAP.center(), PointerButton::Primary);
         self.press(Modifiers::NONE, Key::F3);
         self.press(Modifiers::NONE, Key::F6);
@@ -184,7 +185,7 @@ impl Unseen {
         for button in [PointerButton::Primary, PointerButton::Secondary]
             .into_iter()
             .cycle()
-            .take(SAMPLES)
+            .take(count)
         {
             let before = self.editor.game().map.clone();
             samples.push(self.click(MIDDLE_OF_MAP, button));
@@ -195,7 +196,7 @@ impl Unseen {
         Ok(())
     }
 
-    fn frames(&mut self) {
+    fn frames(&mut self, count: usize) {
         (0..8).for_each(|_| _ = self.press(Modifiers::COMMAND, Key::Minus));
         for measure in [
             "A frame with the whole map in view",
@@ -208,7 +209,7 @@ impl Unseen {
             };
             report(
                 measure,
-                &(0..10 * SAMPLES).map(time_frame).collect::<Vec<_>>(),
+                &(0..10 * count).map(time_frame).collect::<Vec<_>>(),
             );
             self.click(WAVES_PAGE, PointerButton::Primary);
         }

@@ -9,7 +9,7 @@ mod toast;
 use eframe::egui::{CentralPanel, Frame, Panel, Ui};
 
 pub use self::toast::{Toast, show as show_toast};
-use super::desk::{Desk, Orders};
+use super::desk::Desk;
 use super::widgets::form;
 use super::{Editor, theme};
 
@@ -64,7 +64,7 @@ fn show_page(editor: &mut Editor, ui: &mut Ui) {
     };
     let page = &mut workspace.pages[workspace.page].1;
     ui.push_id(page.name, |ui| (page.show)(ui, &mut desk));
-    if let Some(clip) = std::mem::replace(&mut editor.orders, Orders::default()).pasted {
+    if let Some(clip) = std::mem::take(&mut editor.orders).pasted {
         editor.warn(format!(
             "The clipboard holds {}, which cannot be pasted here.",
             clip.kind()
