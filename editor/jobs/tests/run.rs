@@ -2,17 +2,17 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use shmupkit_emu::c64::Config;
+use shmupkit_emu::msx::assembler::assemble;
+use shmupkit_emu::{Setup, Software};
 use shmupkit_jobs::run::{self, Run, Script};
-use shmupkit_media::Image;
 
 /// At `$C000`: copies CIA 1's port A to `$FB` and the KERNAL's last key to `$FC`, for ever.
 const WATCHER: &[u8] = b"\x00\xc0\xad\x00\xdc\x85\xfb\xad\x77\x02\x85\xfc\x4c\x00\xc0";
 
-fn run(prg: &[u8], frames: u32, script: &str) -> anyhow::Result<Run> {
+fn run(image: &[u8], frames: u32, script: &str) -> anyhow::Result<Run> {
     Run::new(
-        &Image::parse(prg)?,
-        Config::default(),
+        &Software::parse(image)?,
+        &Setup::default(),
         frames,
         &script.parse()?,
         true,
@@ -37,12 +37,48 @@ fn a_wrong_line_is_named() {
         ("1 joy3 up", "line 1: \"joy3\" is not joy1, joy2 or keys"),
         (
             "1 joy1 jump",
-            "line 1: \"jump\" is not up, down, left, right or fire",
+            "line 1: \"jump\" is not up, down, left, right, fire or fire2",
         ),
-        ("1 keys esc", "line 1: \"esc\" is not a key"),
     ] {
         let error = format!("{:#}", script.parse::<Script>().unwrap_err());
         assert!(error.starts_with(message), "{error}");
+    }
+}
+
+/// Copies the joystick and the keyboard's row 7 to `$C000`, for ever.
+fn msx_watcher() -> Vec<u8> {
+    let source = r#"
+        org $4000
+        db "AB"
+        dw watch,0,0,0,0,0,0
+        watch: ld a,14
+        call $96
+        ld l,a
+        ld a,7
+        call $141
+        ld h,a
+        ld ($c000),hl
+        jr watch"#;
+    assemble(source, 0).unwrap().bytes
+}
+
+#[test]
+fn an_msx_cartridge_gets_its_own_machine_and_keys() {
+    let run = run(&msx_watcher(), 20, "5 joy1 up fire2\n5 keys escape").unwrap();
+    assert_eq!(run.machine.ram()[0xc000..0xc002], [0x9e, 0xfb]);
+}
+
+#[test]
+fn a_key_that_the_machine_lacks_is_named() {
+    for (image, key) in [(WATCHER, "escape"), (&msx_watcher(), "run-stop")] {
+        let error = run(image, 1, &format!("\n9 keys a {key}"))
+            .err()
+            .unwrap()
+            .to_string();
+        assert!(
+            error.starts_with(&format!("line 2 of the input script: {key:?} is not a key")),
+            "{error}"
+        );
     }
 }
 

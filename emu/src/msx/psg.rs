@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 const CYCLES_PER_TICK: u32 = 16;
 /// Two ticks are averaged into each value for the resampler.
 const CYCLES_PER_VALUE: u32 = 2 * CYCLES_PER_TICK;
+/// In values, so that a span's ticks fit in sixteen bits.
+const LONGEST_SPAN: u64 = 0x1000;
 
 const NOISE_PERIOD: usize = 6;
 const MIXER: usize = 7;
@@ -20,6 +22,9 @@ const PORT_B: usize = 15;
 const WIDTHS: [u8; 16] = [
     0xff, 0x0f, 0xff, 0x0f, 0xff, 0x0f, 0x1f, 0xff, 0x1f, 0x1f, 0x1f, 0xff, 0xff, 0x0f, 0xff, 0xff,
 ];
+/// Bits of the mixer, for the first channel.
+const TONE_OFF: u8 = 0x01;
+const NOISE_OFF: u8 = 0x08;
 const USES_ENVELOPE: u8 = 0x10;
 /// Bits of the envelope's shape.
 const HOLD: u8 = 0x01;
@@ -44,11 +49,19 @@ const CLICK_LEVEL: f32 = 0.125;
 struct Divider(u16);
 
 impl Divider {
-    /// Whether a period has ended. A period of 0 acts as 1.
-    fn tick(&mut self, period: u16) -> bool {
-        let ended = self.0 + 1 >= period;
-        self.0 = if ended { 0 } else { self.0 + 1 };
-        ended
+    /// How many more ticks end no period. A period of 0 acts as 1.
+    fn calm(self, period: u16) -> u16 {
+        period.saturating_sub(self.0 + 1)
+    }
+
+    /// Returns how many periods have ended.
+    fn advance(&mut self, period: u16, ticks: u16) -> u16 {
+        let Some(beyond) = ticks.checked_sub(self.calm(period) + 1) else {
+            self.0 += ticks;
+            return 0;
+        };
+        self.0 = beyond % period.max(1);
+        1 + beyond / period.max(1)
     }
 }
 
@@ -60,15 +73,10 @@ struct Envelope {
 }
 
 impl Envelope {
-    fn tick(&mut self, period: u16, shape: u8) {
-        if self.divider.tick(period) {
-            let repeats = shape & (CONTINUE | HOLD) == CONTINUE;
-            self.step = if repeats {
-                (self.step + 1) % 32
-            } else {
-                (self.step + 1).min(16)
-            };
-        }
+    fn advance(&mut self, period: u16, shape: u8, ticks: u16) {
+        let step = u16::from(self.step) + self.divider.advance(period, ticks);
+        let repeats = shape & (CONTINUE | HOLD) == CONTINUE;
+        self.step = if repeats { step % 32 } else { step.min(16) } as u8;
     }
 
     fn volume(self, shape: u8) -> u8 {
@@ -153,51 +161,83 @@ impl Psg {
         self.resampler.take_samples()
     }
 
+    /// Makes the values in spans, each of which ends when something that can be heard changes.
     fn run_to(&mut self, clock: u64) {
-        let values = clock.saturating_sub(self.clock) / u64::from(CYCLES_PER_VALUE);
+        let mut values = clock.saturating_sub(self.clock) / u64::from(CYCLES_PER_VALUE);
         self.clock += values * u64::from(CYCLES_PER_VALUE);
-        let registers = self.registers;
-        let word = |low: usize| u16::from_le_bytes([registers[low], registers[low + 1]]);
-        let periods = [word(0), word(2), word(4)];
-        let (mixer, shape) = (registers[MIXER], registers[ENVELOPE_SHAPE]);
-        let enveloped = registers[VOLUMES..][..3]
-            .iter()
-            .any(|volume| volume & USES_ENVELOPE != 0);
-        let mut mixes = self.mixes();
-        for _ in 0..values {
-            if self.noise.tick(registers[NOISE_PERIOD].into()) {
-                let feedback = (self.noise_bits ^ self.noise_bits >> 3) & 1;
-                self.noise_bits = self.noise_bits >> 1 | feedback << 16;
+        while values > 0 {
+            let steady = self.steady_values().min(values.min(LONGEST_SPAN) as u16);
+            let level = self.level();
+            if steady == 0 {
+                self.advance(1, 1);
+                let first = self.level();
+                self.advance(1, 0);
+                self.resampler.push((first + self.level()) / 2.0);
+            } else {
+                self.advance(2 * steady, steady);
+                (0..steady).for_each(|_| self.resampler.push(level));
             }
-            let step = self.envelope.step;
-            self.envelope.tick(word(ENVELOPE_PERIOD), shape);
-            if enveloped && self.envelope.step != step {
-                mixes = self.mixes();
-            }
-            // A source that the mixer turns off counts as high.
-            let noise_open = mixer >> 3 | ((self.noise_bits & 1) as u8 * 7);
-            let [first, second] =
-                [(); 2].map(|()| (self.tick_tones(periods) | mixer) & noise_open & 7);
-            self.resampler
-                .push((mixes[usize::from(first)] + mixes[usize::from(second)]) / 2.0);
+            values -= u64::from(steady.max(1));
         }
     }
 
-    fn tick_tones(&mut self, periods: [u16; 3]) -> u8 {
-        for (channel, (divider, period)) in self.tones.iter_mut().zip(periods).enumerate() {
-            self.tones_high ^= u8::from(divider.tick(period)) << channel;
-        }
-        self.tones_high
+    fn word(&self, low: usize) -> u16 {
+        u16::from_le_bytes([self.registers[low], self.registers[low + 1]])
     }
 
-    /// The output for each set of channels that are high.
-    fn mixes(&self) -> [f32; 8] {
-        let [a, b, c] = [0, 1, 2].map(|channel| match self.registers[VOLUMES + channel] {
-            volume if volume & USES_ENVELOPE == 0 => LEVELS[usize::from(volume & 15)],
-            _ => LEVELS[usize::from(self.envelope.volume(self.registers[ENVELOPE_SHAPE]))],
+    /// For how many values the output is sure to stay as it is.
+    fn steady_values(&self) -> u16 {
+        let mut steady = u16::MAX;
+        for channel in (0..3).filter(|channel| self.registers[VOLUMES + channel] != 0) {
+            let mixer = self.registers[MIXER] >> channel;
+            if mixer & TONE_OFF == 0 {
+                steady = steady.min(self.tones[channel].calm(self.word(2 * channel)) / 2);
+            }
+            if mixer & NOISE_OFF == 0 {
+                steady = steady.min(self.noise.calm(self.registers[NOISE_PERIOD].into()));
+            }
+            if self.registers[VOLUMES + channel] & USES_ENVELOPE != 0 {
+                steady = steady.min(self.envelope.divider.calm(self.word(ENVELOPE_PERIOD)));
+            }
+        }
+        steady
+    }
+
+    fn advance(&mut self, tone_ticks: u16, slow_ticks: u16) {
+        for channel in 0..3 {
+            let period = self.word(2 * channel);
+            self.tones_high ^=
+                (self.tones[channel].advance(period, tone_ticks) as u8 & 1) << channel;
+        }
+        let mut shifts = self
+            .noise
+            .advance(self.registers[NOISE_PERIOD].into(), slow_ticks);
+        while shifts > 0 {
+            // The taps are bits 0 and 3, so up to fourteen new bits follow from those already there.
+            let count = shifts.min(14);
+            let feedback = (self.noise_bits ^ self.noise_bits >> 3) & ((1 << count) - 1);
+            self.noise_bits = self.noise_bits >> count | feedback << (17 - count);
+            shifts -= count;
+        }
+        self.envelope.advance(
+            self.word(ENVELOPE_PERIOD),
+            self.registers[ENVELOPE_SHAPE],
+            slow_ticks,
+        );
+    }
+
+    fn level(&self) -> f32 {
+        // A source that the mixer turns off counts as high.
+        let mixer = self.registers[MIXER];
+        let high = (self.tones_high | mixer) & (mixer >> 3 | ((self.noise_bits & 1) as u8 * 7));
+        let [a, b, c] = [0, 1, 2].map(|channel| {
+            let volume = match self.registers[VOLUMES + channel] {
+                volume if volume & USES_ENVELOPE == 0 => volume,
+                _ => self.envelope.volume(self.registers[ENVELOPE_SHAPE]),
+            };
+            LEVELS[usize::from(volume & 15) * usize::from(high >> channel & 1)]
         });
-        let click = if self.click { CLICK_LEVEL } else { 0.0 };
-        [0.0, a, b, a + b, c, a + c, b + c, a + b + c].map(|level| level + click)
+        a + b + c + if self.click { CLICK_LEVEL } else { 0.0 }
     }
 }
 
@@ -211,11 +251,32 @@ mod tests {
         [(); 3].map(|()| {
             let ramp = [(); 16].map(|()| {
                 let volume = envelope.volume(shape);
-                envelope.tick(1, shape);
+                envelope.advance(1, shape, 1);
                 volume
             });
             (ramp[0], ramp[15])
         })
+    }
+
+    #[test]
+    fn long_spans_sound_as_single_values_do() {
+        let [mut spans, mut singles] = [(); 2].map(|()| Psg::new(48_000));
+        let (mut clock, mut random) = (0, 1u32);
+        for _ in 0..2000 {
+            random = random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            let [register, value, wait, _] = random.to_be_bytes();
+            for _ in 0..wait {
+                clock += u64::from(CYCLES_PER_VALUE);
+                singles.run_to(clock);
+            }
+            for psg in [&mut spans, &mut singles] {
+                psg.select(register >> 4);
+                psg.write(clock, value >> (register & 7));
+            }
+        }
+        let samples = spans.take_samples(clock);
+        assert!(samples.iter().any(|sample| sample.abs() > 5000));
+        assert!(samples == singles.take_samples(clock));
     }
 
     #[test]

@@ -132,6 +132,12 @@ fn what_is_lacking_is_named() {
     assert_eq!(lack("ret"), Some(Lack::Basic));
     assert_eq!(lack("call $15f"), Some(Lack::Msx2));
     assert_eq!(lack("ld bc,$0600 / call $47"), Some(Lack::Msx2));
+    assert_eq!(lack("ld a,5 / call $5f"), Some(Lack::Msx2));
+    // Register 9 lands on register 1 here, and blanks the screen.
+    assert_eq!(
+        lack("ld bc,$0600 / call $47 / ld bc,$8009 / call $47"),
+        Some(Lack::Msx2)
+    );
     assert_eq!(lack("sleep: halt / jr sleep"), None);
 }
 

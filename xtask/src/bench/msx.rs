@@ -20,16 +20,16 @@ const TAP_FRAMES: usize = 120;
 pub struct Args {
     #[arg(required = true)]
     cartridges: Vec<PathBuf>,
-    /// The folder with C-BIOS, which both emulators run on
+    /// The BIOS of openMSX's machine: cbios_main_msx1_jp.rom
     #[arg(long)]
-    roms: PathBuf,
+    bios: PathBuf,
     /// Frames to time. openMSX draws them all only in real time
     #[arg(long, default_value_t = 1200)]
     frames: usize,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let config = config_with_bios(&args.roms)?;
+    let config = config_with_bios(&args.bios)?;
     let end = WARM_UP_FRAMES + args.frames;
     let taps = (0..end)
         .step_by(TAP_FRAMES)

@@ -17,9 +17,9 @@ const LEEWAY: usize = 30;
 pub struct Args {
     /// More cartridges, to start with the space bar. They pass if they lack nothing; judge their pictures yourself
     cartridges: Vec<PathBuf>,
-    /// The folder with C-BIOS
+    /// The BIOS of openMSX's machine: cbios_main_msx1_jp.rom
     #[arg(long)]
-    roms: PathBuf,
+    bios: PathBuf,
     /// Where to save each cartridge's pictures, in rows: openMSX, ours on C-BIOS, ours on our BIOS
     #[arg(long, value_name = "DIR")]
     pictures: Option<PathBuf>,
@@ -42,7 +42,7 @@ pub fn run(args: &Args) -> Result<()> {
     let folder = tempfile::tempdir()?;
     let judge = Judge {
         machines: [
-            ("C-BIOS", super::config_with_bios(&args.roms)?),
+            ("C-BIOS", super::config_with_bios(&args.bios)?),
             ("our BIOS", Config::default()),
         ],
         colours: learn_colours(folder.path())?,

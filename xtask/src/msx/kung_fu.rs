@@ -68,14 +68,14 @@ const STRIKES: [(&str, Move, u32); 5] = [
 pub struct Args {
     /// The 16 KB image
     cartridge: PathBuf,
-    /// A folder with a BIOS file to use in place of ours
+    /// A BIOS file to use in place of ours
     #[arg(long)]
-    roms: Option<PathBuf>,
+    bios: Option<PathBuf>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let config = args
-        .roms
+        .bios
         .as_deref()
         .map_or(Ok(Config::default()), super::config_with_bios)?;
     let mut game = Game(Msx::new(&super::read_cartridge(&args.cartridge)?, &config));

@@ -6,8 +6,7 @@ pub mod openmsx;
 mod zex;
 
 use anyhow::{Context, Result, ensure};
-use shmupkit_emu::Setup;
-use shmupkit_emu::msx::{Cartridge, Config, Msx};
+use shmupkit_emu::msx::{Bios, Cartridge, Config, Msx};
 use std::path::{Path, PathBuf};
 
 const LONGEST_BOOT: usize = 600;
@@ -38,16 +37,13 @@ pub fn read_cartridge(path: &Path) -> Result<Cartridge> {
     Cartridge::parse(&read(path)?).with_context(|| path.display().to_string())
 }
 
-/// A machine with the BIOS that is in `folder`.
-pub fn config_with_bios(folder: &Path) -> Result<Config> {
-    let mut setup = Setup::default();
-    setup.use_roms_in(folder)?;
-    ensure!(
-        !setup.msx.bios_files.is_empty(),
-        "{} holds no MSX1 BIOS",
-        folder.display()
-    );
-    Ok(setup.msx)
+pub fn config_with_bios(path: &Path) -> Result<Config> {
+    let bios = Bios::recognise(&read(path)?)
+        .with_context(|| format!("{} is not an MSX1 BIOS", path.display()))?;
+    Ok(Config {
+        bios_files: vec![bios],
+        ..Config::default()
+    })
 }
 
 /// Runs to the frame in which the BIOS enters the cartridge.

@@ -11,7 +11,7 @@ TOTEXT: ld a,(SCRMOD)
         ret c
         ld a,(OLDSCR)
 
-; Starts mode A. The modes above 3 are an MSX2's, and an MSX1 ignores them.
+; Starts mode A. The modes above 3 are an MSX2's.
 CHGMOD: or a
         jr z,INITXT
         dec a
@@ -20,7 +20,7 @@ CHGMOD: or a
         jr z,INIGRP
         dec a
         jr z,INIMLT
-        ret
+        jp needs_msx2
 
 INITXT: call SETTXT
         ld a,(LINL40)

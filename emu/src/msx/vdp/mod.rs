@@ -55,7 +55,10 @@ pub struct Vdp {
     read_ahead: u8,
     /// The first byte of a control pair has come, and waits in the low half of `address`.
     half_written: bool,
+    /// Register 0 was last set to a mode of the V9938.
     later_mode: bool,
+    /// One of that chip's registers has been written since, which may have blanked this one's display.
+    later_register: bool,
     picture: Picture,
 }
 
@@ -69,6 +72,7 @@ impl Vdp {
             read_ahead: 0,
             half_written: false,
             later_mode: false,
+            later_register: false,
             picture: Picture::new(WIDTH + 2 * BORDER, HEIGHT + 2 * BORDER),
         }
     }
@@ -87,7 +91,7 @@ impl Vdp {
 
     /// Whether the program is trying to show a mode that only an MSX2 has.
     pub fn shows_later_mode(&self) -> bool {
-        self.later_mode && self.registers[1] & DISPLAY_ON != 0
+        self.later_mode && (self.later_register || self.registers[1] & DISPLAY_ON != 0)
     }
 
     pub fn read_data(&mut self) -> u8 {
@@ -130,8 +134,10 @@ impl Vdp {
     /// The eight registers repeat through the numbers that the V9938 has more for.
     fn write_register(&mut self, number: u8, value: u8) {
         self.registers[usize::from(number & 7)] = value;
-        if number == 0 {
-            self.later_mode = value & LATER_MODES != 0;
+        match number {
+            0 => (self.later_mode, self.later_register) = (value & LATER_MODES != 0, false),
+            1..8 => {}
+            _ => self.later_register = true,
         }
     }
 
