@@ -1,5 +1,9 @@
 //! The checks after which any code may index a game's lists by the ids that it holds.
 
+mod hi_scores;
+mod music;
+mod screens;
+
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
@@ -26,6 +30,9 @@ impl Game {
         at("the game", self.check_counts())?;
         at("rules", check_rules(&self.rules))?;
         at("title", check_title(&self.title))?;
+        music::check(self)?;
+        screens::check(self)?;
+        hi_scores::check(&self.hi_scores)?;
         at("map", self.check_map())?;
         each("players", &self.players, |player| self.check_player(player))?;
         each("levels", &self.levels, |level| self.check_level(level))?;

@@ -40,7 +40,11 @@ OTHER_SCREEN = >(SCREEN_A xor SCREEN_B) ; toggles a screen's high byte
 !set next_zero_page = ZERO_PAGE_START
 !set next_variable = ENGINE_START
 
+; A tune may have bytes of its own in the midst of the engine's: the hole.
 !macro zero_page ~.name, .size {
+        !if next_zero_page < ZERO_PAGE_HOLE_END and next_zero_page + .size > ZERO_PAGE_HOLE {
+        !set next_zero_page = ZERO_PAGE_HOLE_END
+        }
 !addr .name = next_zero_page
         !set next_zero_page = next_zero_page + .size
         !if next_zero_page > ZERO_PAGE_END { !error "The zero page is full." }
@@ -56,7 +60,11 @@ OTHER_SCREEN = >(SCREEN_A xor SCREEN_B) ; toggles a screen's high byte
 ; In the zero page if that leaves room for the workspace.
 WORKSPACE_ZERO_PAGE = 64
 !macro fast ~.name, .size {
-        !if next_zero_page + .size + WORKSPACE_ZERO_PAGE <= ZERO_PAGE_END {
+        !set .lost = 0
+        !if next_zero_page < ZERO_PAGE_HOLE_END {
+        !set .lost = ZERO_PAGE_HOLE_END - ZERO_PAGE_HOLE + .size + 3 * VOICE_STRIDE
+        }
+        !if next_zero_page + .size + .lost + WORKSPACE_ZERO_PAGE <= ZERO_PAGE_END {
         +zero_page ~.name, .size
         } else {
         +variable ~.name, .size

@@ -60,6 +60,7 @@ scroll_step:
 @level_over:
         ldx level
         inx
+        !if GAME_ENDS { +end_after_last_level }
         bne load_level
 @first_level:
         ldx #0

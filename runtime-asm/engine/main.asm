@@ -38,6 +38,10 @@ engine_code:
 !source "line_timer.asm"
 !source "panel.asm"
 !source "sound.asm"
+!if MUSIC { !source "music.asm" }
+!if SCREENS { !source "screens.asm" }
+!if HI_SCORES { !source "hi_scores.asm" }
+!if SAVES_HI_SCORES { !source "hi_score_file.asm" }
 !if HOOKS { !source "hooks.asm" }
 engine_end:
 

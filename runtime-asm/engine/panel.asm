@@ -27,7 +27,7 @@ panel_y = * + 1
         +set_panel_half 0, 56, PANEL_COLOUR_1
         lda #%11000000
         sta VIC_SPRITE_X_HIGH
-        lda #0
+        lda #$ff * PANEL_MULTICOLOUR
         sta VIC_SPRITE_MULTICOLOUR
         lda panel_sprites
         sta VIC_SPRITE_ENABLE

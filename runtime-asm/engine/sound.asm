@@ -1,15 +1,23 @@
 ; Sound effects. Each takes the next of the three voices, and slides its pitch in two phases by turns.
 ; Sound 0 is silence. The phase_ tables have two entries for each sound.
+; With SHARED_VOICE they all take one voice, which the music has back when an effect is over.
 
 ; A = sound, or 0 for none. Keeps X.
 play_sound:
+        !if EFFECTS {
         tay
         beq sound_none
 ; Tests read Y here.
 sound_started:
         txa
         pha
+        !if SHARED_VOICE {
+        ldx #FIRST_VOICE * VOICE_STRIDE
+        lda sound_frames,y
+        sta effect_frames
+        } else {
         ldx next_voice
+        }
         lda sound_pitch_low,y
         sta voice_pitch,x
         lda sound_pitch_high,y
@@ -23,13 +31,18 @@ sound_started:
         lda #0
         sta SID_CONTROL,x
         sta SID_ATTACK_DECAY,x
+        !if SHARED_VOICE {
+        sta SID_SUSTAIN_RELEASE,x
+        } else {
         cpx #2 * VOICE_STRIDE
         beq +
         txa
         adc #VOICE_STRIDE
 +       sta next_voice
+        }
         pla
         tax
+        }
 sound_none:
         rts
 
@@ -38,7 +51,16 @@ update_sound:
         lda frames_due
         beq sound_none
         dec frames_due
-        !for .voice, 0, 2 {
+        !if MUSIC_IN_PLAY { jsr update_game_music }
+        !if EFFECTS = 0 {
+        jmp update_sound
+        } else {
+        !if SHARED_VOICE {
+        lda effect_frames
+        beq update_sound
+        dec effect_frames
+        }
+        !for .voice, FIRST_VOICE, LAST_VOICE {
         dec voice_wait + .voice * VOICE_STRIDE
         bne +
         ldx #.voice * VOICE_STRIDE
@@ -59,7 +81,7 @@ update_sound:
         tay
         lda @widths_low,y
         ldx @widths_high,y
-        !for .voice, 0, 2 {
+        !for .voice, FIRST_VOICE, LAST_VOICE {
         sta SID_PULSE_WIDTH + .voice * VOICE_STRIDE
         stx SID_PULSE_WIDTH + 1 + .voice * VOICE_STRIDE
         }
@@ -67,7 +89,7 @@ update_sound:
 
         lda is_ntsc
         bne @ntsc
-        !for .voice, 0, 2 {
+        !for .voice, FIRST_VOICE, LAST_VOICE {
         lda voice_pitch + .voice * VOICE_STRIDE
         sta SID_FREQUENCY + .voice * VOICE_STRIDE
         lda voice_pitch + 1 + .voice * VOICE_STRIDE
@@ -76,7 +98,7 @@ update_sound:
         jmp update_sound
 
 ; An NTSC clock is 3.8% faster, so take off 1/32 + 1/256 + 1/1024 + 1/2048.
-@ntsc:  ldx #2 * VOICE_STRIDE
+@ntsc:  ldx #LAST_VOICE * VOICE_STRIDE
 -       lda voice_pitch + 1,x
         lsr
         lsr
@@ -108,9 +130,11 @@ update_sound:
         lda voice_pitch + 1,x
         sbc pointer + 1
         sta SID_FREQUENCY + 1,x
+        !if SHARED_VOICE = 0 {
         txa
         sbx #VOICE_STRIDE
         bpl -
+        }
         jmp update_sound
 
         !if PULSE_SOUNDS {
@@ -145,3 +169,4 @@ next_phase:
         lda sound_control,y
         sta SID_CONTROL,x
         rts
+        }

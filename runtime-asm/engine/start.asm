@@ -27,7 +27,7 @@ start:
         sta NMI_VECTOR                  ; RESTORE
         lda #>start
         sta NMI_VECTOR + 1
-        jsr blank_screen
+        !if SAVES_HI_SCORES { jsr load_hi_scores } else { jsr blank_screen }
 
         ldx #0
         lda #<blocks
@@ -53,6 +53,7 @@ blank_screen:
         sei
         lda #0
         sta in_play
+        !if SHARED_VOICE { sta effect_frames }
         ldx #VIC_REGISTERS - 1
 -       sta VIC_SPRITE_X,x
         dex
@@ -63,6 +64,14 @@ blank_screen:
         bpl -
         lda #15
         sta SID_VOLUME
+        !if MUSIC {
+        lda #NO_SONG
+        sta song
+        }
+        !if SCREENS {
+        lda #3 - (SCREEN_A >> 14)
+        sta CIA2_PORT_A
+        }
         rts
 
 ; X = the player who pressed fire.

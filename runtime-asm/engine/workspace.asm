@@ -72,4 +72,33 @@ cleared_variables_end = next_variable
         +variable ~block_low, BLOCKS
         +variable ~block_high, BLOCKS
 
+        !if MUSIC {
+        +variable ~song, 1
+        +variable ~song_clock, 1                ; what the song's rate has added up to since its last call
+        }
+        !if SHARED_VOICE { +variable ~effect_frames, 1 } ; until the music has its voice back
+
+        !if SCREENS {
+        +variable ~screen, 1
+        +variable ~page, 1
+        +variable ~bitmap, 1                    ; the one on show
+        +variable ~row, 1
+        +variable ~text_rows, 1                 ; fewer than all if there is a scroller
+        +variable ~scroller_shift, 1
+        +variable ~seconds_left, 1
+        +variable ~frames_left, 1
+        +variable ~deaf_frames, 1               ; until fire counts
+        +variable ~pressed, 1                   ; the player who has pressed fire, or NOBODY
+        }
+        !if HI_SCORES {
+        +variable ~new_digits, 6
+        +variable ~rank, 1
+        +variable ~entry, 1                     ; that rank's offset in hi_scores
+        +variable ~letters, NAME_LENGTH         ; places in the alphabet
+        +variable ~cursor, 1
+        +variable ~repeat_wait, 1
+        +variable ~table_changed, 1
+        }
+
+variables_end = next_variable
 zero_page_used = next_zero_page

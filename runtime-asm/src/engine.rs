@@ -17,6 +17,7 @@ pub(crate) fn sources(settings: String, tables: String) -> Sources {
         "animation" "bullets" "collisions" "colours" "enemies" "hardware" "input" "layout" "levels" "line_timer" "main"
         "motion" "multiplexer" "order" "panel" "picture" "players" "raster" "scenery" "score" "shots"
         "sound" "start" "state" "terrain" "tick" "title" "waves" "workspace"
+        "hi_score_file" "hi_scores" "music" "screens"
     ];
     (files.into_iter())
         .fold(Sources::new(), |sources, (name, text)| {

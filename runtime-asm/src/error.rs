@@ -16,6 +16,12 @@ pub enum GenerateError {
     TooBig { excess: usize, advice: String },
     #[error(transparent)]
     Hook(#[from] crate::HookError),
+    #[error("{0}")]
+    Music(String),
+    #[error(
+        "there is no room for all the pictures; each needs $2000, $4000, $6000 or $A000, and tunes or other pictures have those"
+    )]
+    NoRoomForPicture,
     #[error("the engine does not assemble: {0}")]
     Engine(#[from] Box<shmupkit_assembler::Error>),
 }

@@ -14,7 +14,9 @@ pub enum Usage {
     Waves,
     Objects,
     Sound,
+    Music,
     Title,
+    Pictures,
 }
 
 impl Usage {
@@ -29,7 +31,9 @@ impl Usage {
             Self::Waves => "attack waves",
             Self::Objects => "objects and enemies",
             Self::Sound => "sound",
+            Self::Music => "music",
             Self::Title => "title screen",
+            Self::Pictures => "pictures",
         }
     }
 }
@@ -90,7 +94,9 @@ pub(crate) struct Listing {
 }
 
 impl Listing {
+    /// Replaces any earlier value.
     pub fn constant(&mut self, name: &'static str, value: impl Into<usize>) {
+        self.constants.retain(|&(other, _)| other != name);
         self.constants.push((name, value.into()));
     }
 

@@ -1,7 +1,7 @@
 //! Dense numbers for the things that a game really uses.
 
 /// Distinct values in ascending order, so that comparing numbers is comparing values.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Numbering<T>(Vec<T>);
 
 impl<T: Ord> FromIterator<T> for Numbering<T> {

@@ -28,13 +28,18 @@ impl Program {
         hooks::write(&game.hooks, &mut listing);
         let (catalogue, mut plan) = tables::write(game, &course, &mut listing)?;
 
-        let sources_with = |tables| {
+        let sources_of = |listing: &Listing, tables| {
             let sources = engine::sources(listing.settings_source(), tables);
             hooks::add_sources(sources, &game.hooks, &catalogue)
         };
         let build = |sources: &Sources| {
             assemble(sources, engine::MAIN_FILE).map_err(|error| hooks::blame(&game.hooks, error))
         };
+        if plan.is_divided() {
+            let alone = build(&sources_of(&listing, listing.empty_tables_source()))?;
+            plan.settle_engine(&mut listing, &alone)?;
+        }
+        let sources_with = |tables| sources_of(&listing, tables);
         let engine_end = |assembly: &Assembly| assembly.symbols["engine_end"].value as usize;
         let alone = || build(&sources_with(listing.empty_tables_source()));
         let too_big = |plan: &Plan, engine: &Assembly, tables_fit| {

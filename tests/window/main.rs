@@ -5,6 +5,7 @@ mod author;
 mod cast;
 mod debugger;
 mod files;
+mod front_end;
 mod history;
 mod hooks;
 mod interchange;

@@ -9,6 +9,7 @@ pub mod files;
 pub mod hooks;
 pub mod import;
 pub mod info;
+pub mod music;
 pub mod player;
 pub mod preview;
 pub mod profile;

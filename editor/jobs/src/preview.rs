@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use shmupkit_emu::c64::{C64, Config};
-use shmupkit_game::Game;
+use shmupkit_game::{Game, ScreenKind};
 use shmupkit_runtime::{GenerateError, Moment, Place, PlayState, Program};
 
 use crate::hooks;
@@ -17,6 +17,8 @@ const RUN_UP_STEPS: i32 = 400;
 pub struct Preview {
     rig: Rig,
     config: Config,
+    /// What an edit shows again while no game is in play.
+    screen: ScreenKind,
     pub invulnerable: bool,
 }
 
@@ -27,6 +29,7 @@ impl Preview {
         Ok(Self {
             rig: Rig::new(program, config.clone()),
             config,
+            screen: ScreenKind::Title,
             invulnerable: false,
         })
     }
@@ -79,8 +82,11 @@ impl Preview {
         let state = self.suspend();
         self.rig = Rig::new(program, self.config.clone());
         match state {
-            Some(state) => self.rig.take_over(&state),
-            None => self.draw_title(),
+            Some(state) => {
+                self.screen = ScreenKind::Title;
+                self.rig.take_over(&state);
+            }
+            None => self.draw_screen(),
         }
         self.rig.machine.take_samples();
     }
@@ -100,9 +106,11 @@ impl Preview {
         }
     }
 
-    pub fn show_title(&mut self) {
+    /// The title, if the game lacks that screen.
+    pub fn show_screen(&mut self, kind: ScreenKind) {
+        self.screen = kind;
         self.restart();
-        self.draw_title();
+        self.draw_screen();
     }
 
     /// A new game at a place, with the enemies that would be on the screen there.
@@ -138,8 +146,9 @@ impl Preview {
         self.rig.suspend()
     }
 
-    fn draw_title(&mut self) {
-        const FRAMES_TO_APPEAR: usize = 4;
+    fn draw_screen(&mut self) {
+        const FRAMES_TO_APPEAR: usize = 14;
+        self.rig.enter_screen(self.screen);
         (0..FRAMES_TO_APPEAR).for_each(|_| self.rig.machine.run_frame());
     }
 }

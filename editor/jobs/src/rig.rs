@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use shmupkit_emu::c64::{Breakpoints, C64, Config, Registers, Stop};
 use shmupkit_emu::{Joystick, Port};
-use shmupkit_game::CharId;
+use shmupkit_game::{CharId, ScreenKind};
 use shmupkit_runtime::{Moment, Place, PlayState, Program, Ram};
 
 /// By player.
@@ -26,6 +26,9 @@ impl Rig {
             machine.ram_mut()[usize::from(segment.start)..segment.end()]
                 .copy_from_slice(&segment.bytes);
         }
+        if let Some(flag) = program.find("file_is_unread") {
+            machine.ram_mut()[usize::from(flag)] = 0;
+        }
         let mut rig = Self { program, machine };
         rig.call("start", "title");
         rig
@@ -34,6 +37,19 @@ impl Rig {
     /// Starts a game as if player 1 had pressed fire, and stops before its first tick.
     pub fn start_game(&mut self) {
         self.call("new_game", "tick_start");
+    }
+
+    /// Goes to a screen by the way that leads there in play.
+    pub fn enter_screen(&mut self, kind: ScreenKind) {
+        let symbol = match kind {
+            _ if self.program.game().screen(kind).is_empty() => return,
+            ScreenKind::Title => return,
+            ScreenKind::GetReady => "get_ready",
+            ScreenKind::GameOver => "title",
+            ScreenKind::Ending => "game_won",
+        };
+        self.start_game();
+        self.jump(symbol);
     }
 
     /// Starts a game at a place, with no enemies yet. Stops before a tick, with the place on the screen.

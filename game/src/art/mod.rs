@@ -8,6 +8,7 @@ pub mod koala;
 pub mod picture;
 mod reader;
 mod scenery;
+mod screens;
 mod sprite_set;
 pub mod spritemate;
 pub mod spritepad;

@@ -3,6 +3,8 @@
 pub mod draw;
 mod grid;
 mod ground;
+pub mod levels;
+pub mod music;
 pub mod pictures;
 pub mod route;
 pub mod sets;

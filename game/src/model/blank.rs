@@ -35,6 +35,9 @@ impl Game {
             hooks: super::Hooks::default(),
             colours: SharedColours::default(),
             title: title(),
+            panel: Panel::default(),
+            music: Music::default(),
+            hi_scores: HiScores::default(),
             players: [0, 1].map(|index| Player::new(index, orientation)),
             levels: vec![Level {
                 end: 40,
@@ -50,6 +53,11 @@ impl Game {
             chars: vec![Char::default(); classic::CHARS],
             sprites: sprites(),
             font: font(),
+            title_screen: Screen::default(),
+            get_ready: Screen::default(),
+            game_over: Screen::default(),
+            ending: Screen::default(),
+            tunes: Vec::new(),
             seuck: Residue::default(),
         }
     }

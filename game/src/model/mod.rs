@@ -9,14 +9,18 @@ mod colour;
 mod direction;
 mod enemy;
 mod graphics;
+mod hi_scores;
 mod hooks;
 mod id;
 mod level;
 mod map;
+mod music;
 mod object;
+mod panel;
 mod player;
 mod residue;
 mod rules;
+mod screens;
 mod sound;
 mod title;
 mod wave;
@@ -29,14 +33,18 @@ pub use colour::{Colour, SharedColours};
 pub use direction::Direction;
 pub use enemy::{Enemy, Fire};
 pub use graphics::{Block, Char, Glyph, Sprite};
+pub use hi_scores::{HiScore, HiScores};
 pub use hooks::{Hook, Hooks};
 pub use id::{BlockId, CharId, EnemyId, ObjectId, PathId, SoundId, SpriteId};
 pub use level::{Level, LevelKind, Transition};
 pub use map::{Map, Orientation};
+pub use music::{Mix, Music, Song, Tune};
 pub use object::{Animation, Object};
+pub use panel::Panel;
 pub use player::{Area, Player, Position, Terrain};
 pub use residue::{Leftover, Residue};
 pub use rules::Rules;
+pub use screens::{Bitmap, Screen, ScreenKind};
 pub use sound::{Sound, Waveform};
 pub use title::{Title, TitleEffect};
 pub use wave::{Path, Run, Wave};
@@ -52,8 +60,14 @@ pub struct Game {
     pub hooks: Hooks,
     pub colours: SharedColours,
     pub title: Title,
+    #[serde(skip_serializing_if = "Panel::is_default")]
+    pub panel: Panel,
+    #[serde(skip_serializing_if = "Music::is_off")]
+    pub music: Music,
+    #[serde(skip_serializing_if = "HiScores::is_default")]
+    pub hi_scores: HiScores,
     pub players: [Player; 2],
-    /// The levels in the order played. After the last, the game loops to the first.
+    /// The levels in the order played. After the last, the game loops unless it [`Game::ends`].
     pub levels: Vec<Level>,
     pub enemies: Vec<Enemy>,
     /// SEUCK's 58 slots (see [`classic`]) come first.
@@ -69,6 +83,17 @@ pub struct Game {
     pub sprites: Vec<Sprite>,
     /// The [`Glyph::COUNT`] glyphs of the title screen and the score panel.
     pub font: Vec<Glyph>,
+    /// What the title shows besides its message.
+    #[serde(skip_serializing_if = "Screen::is_default")]
+    pub title_screen: Screen,
+    #[serde(skip_serializing_if = "Screen::is_default")]
+    pub get_ready: Screen,
+    #[serde(skip_serializing_if = "Screen::is_default")]
+    pub game_over: Screen,
+    #[serde(skip_serializing_if = "Screen::is_default")]
+    pub ending: Screen,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub tunes: Vec<Tune>,
     #[serde(skip_serializing_if = "Residue::is_empty")]
     pub seuck: Residue,
     /// Last, so that a project file which is cut short lacks it.

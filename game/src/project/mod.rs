@@ -3,7 +3,9 @@
 //! The model's types derive their keys. This module adds the spellings that make the text readable.
 
 mod layout;
+pub(crate) mod music;
 pub(crate) mod rows;
+pub(crate) mod screens;
 pub(crate) mod sections;
 mod words;
 

@@ -33,6 +33,14 @@ pub fn misfits(game: &Game) -> Vec<String> {
         sprites: _,
         font: _,
         seuck: _,
+        panel: _,
+        music: _,
+        hi_scores: _,
+        title_screen: _,
+        get_ready: _,
+        game_over: _,
+        ending: _,
+        tunes: _,
         map: _,
     } = game;
     let memory = write_clean(game);
@@ -43,6 +51,7 @@ pub fn misfits(game: &Game) -> Vec<String> {
     let mut found = counts(game, &back);
     found.extend(rules(&game.rules));
     found.extend(game.hooks.in_use().map(|hook| format!("{hook} has code")));
+    found.extend(front_end(game));
     found.extend(wave_misfits(game));
     for (number, (player, back)) in (1..).zip(game.players.iter().zip(&back.players)) {
         found.extend(player_misfit(player, back).map(|what| format!("player {number} {what}")));
@@ -160,6 +169,24 @@ fn rules(rules: &Rules) -> Vec<String> {
         found.push("the rules have settings that SEUCK lacks".into());
     }
     found
+}
+
+fn front_end(game: &Game) -> impl Iterator<Item = String> {
+    [
+        (!game.tunes.is_empty(), "music"),
+        (
+            !game.title_screen.is_empty(),
+            "a title picture, pages or scroller",
+        ),
+        (!game.get_ready.is_empty(), "a get-ready screen"),
+        (!game.game_over.is_empty(), "a game-over screen"),
+        (game.ends(), "an ending"),
+        (game.hi_scores.is_on(), "a hi-score table"),
+        (!game.panel.is_default(), "its own score colours"),
+    ]
+    .into_iter()
+    .filter(|&(has, _)| has)
+    .map(|(_, what)| format!("the game has {what}, which SEUCK lacks"))
 }
 
 fn wave_misfits(game: &Game) -> Vec<String> {

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use shmupkit_game::{EnemyId, Orientation, PathId, SpriteId};
 
+use super::music::MusicState;
 use super::{ActorKind, EXPLODING, Life, Ram, Slots};
 use crate::course::{Place, Stage};
 use crate::tables::animation::{BLANK, KEEP, Kind, Role};
@@ -21,6 +22,7 @@ pub struct PlayState {
     stage: Stage,
     waves_are_due: bool,
     objects: Vec<ObjectState>,
+    music: Option<MusicState>,
 }
 
 /// Programs of one shape lay the `state` block out alike.
@@ -30,6 +32,8 @@ struct Shape {
     orientation: Orientation,
     players: (u16, [bool; 2]),
     block_lengths: [usize; 2],
+    /// Counted from the start of the block.
+    zero_page_hole: [u16; 2],
 }
 
 #[derive(Clone, Debug)]
@@ -69,6 +73,7 @@ impl Program {
             shape: self.shape(),
             block: self.block_ranges().map(|range| &ram[range]).concat(),
             scores_and_lives: ram[self.scores_and_lives()].to_vec(),
+            music: self.take_music(ram),
             place,
             stage: self.course().stages[place.level],
             waves_are_due: self.waves_are_due(ram),
@@ -94,6 +99,9 @@ impl Program {
         } else {
             ram[self.scores_and_lives()].copy_from_slice(&state.scores_and_lives);
             self.poke(ram, "tick", 0, 1);
+        }
+        if let Some(music) = &state.music {
+            self.put_music(ram, music);
         }
         self.set_place(ram, self.same_place(state), state.waves_are_due);
     }
@@ -130,6 +138,10 @@ impl Program {
                 self.address("PLAYERS"),
                 [0, 1].map(|player| self.game.players[player].enabled),
             ),
+            zero_page_hole: ["ZERO_PAGE_HOLE", "ZERO_PAGE_HOLE_END"].map(|edge| {
+                self.address(edge)
+                    .saturating_sub(self.address("state_zero_page"))
+            }),
             block_lengths: self.block_ranges().map(|range| range.len()),
         }
     }

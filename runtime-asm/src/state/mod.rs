@@ -2,6 +2,7 @@
 
 mod carry;
 mod moment;
+mod music;
 mod place;
 mod slots;
 

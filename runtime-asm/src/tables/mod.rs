@@ -1,12 +1,16 @@
 //! Turns each part of a game into the tables that the engine's file of the same name reads.
 
 pub(crate) mod animation;
+mod bitmaps;
 mod enemies;
+mod hi_scores;
 mod levels;
 mod motion;
+pub(crate) mod music;
 mod panel;
 mod players;
 pub(crate) mod scenery;
+mod screens;
 pub(crate) mod sound;
 pub(crate) mod sprites;
 mod title;
@@ -23,6 +27,7 @@ use crate::numbering::Numbering;
 use animation::Animations;
 pub(crate) use levels::length_counter;
 use motion::Speeds;
+use music::Songs;
 use scenery::Scenery;
 use sound::Sounds;
 use sprites::Sprites;
@@ -36,6 +41,7 @@ pub(crate) struct Catalogue {
     pub sprites: Sprites,
     pub animations: Animations,
     pub sounds: Sounds,
+    pub songs: Songs,
     pub waves: Waves,
 }
 
@@ -51,13 +57,15 @@ pub(crate) fn write(
         cast.players.len(),
     );
     let scenery = scenery::write(game, course, listing);
+    let songs = music::write(game, &mut plan, listing)?;
+    screens::write(game, &songs, &mut plan, listing)?;
     let roles = animation::roles(&cast)?;
     let sprites = sprites::write(game, &roles, &mut plan, listing)?;
     let waves = waves::write(&cast, course, listing)?;
     levels::write(game, course, &scenery, &waves, listing);
     let animations = animation::write(game, roles, &sprites, listing);
     let speeds = Speeds::write(&cast, listing)?;
-    let sounds = sound::write(&cast, listing)?;
+    let sounds = sound::write(&cast, songs.mix, listing)?;
     enemies::write(&cast, &animations, &speeds, &sounds, listing);
     players::write(&cast, &animations, &speeds, &sounds, &scenery, listing);
     title::write(game, listing);
@@ -68,6 +76,7 @@ pub(crate) fn write(
         sprites,
         animations,
         sounds,
+        songs,
         waves,
     };
     Ok((catalogue, plan))

@@ -1,6 +1,6 @@
 //! The sound effects that something plays, after an entry for silence.
 
-use shmupkit_game::{Sound, SoundId};
+use shmupkit_game::{Mix, Music, Sound, SoundId};
 
 use crate::GenerateError;
 use crate::cast::Cast;
@@ -50,7 +50,21 @@ fn phases(sound: &Sound) -> [Phase; 2] {
     }
 }
 
-pub(super) fn write(cast: &Cast, listing: &mut Listing) -> Result<Sounds, GenerateError> {
+/// For how many frames a sound keeps a borrowed voice: its attack and half of its decay, after which
+/// little is left of it.
+fn frames(sound: &Sound) -> u8 {
+    /// By the SID's data sheet. A decay takes three times as long.
+    const ATTACK_MILLISECONDS: [u32; 16] = [
+        2, 8, 16, 24, 38, 56, 68, 80, 100, 250, 500, 800, 1000, 3000, 5000, 8000,
+    ];
+    const FRAME_MILLISECONDS: u32 = 20;
+    let [attack, decay] =
+        [sound.attack, sound.decay].map(|rate| ATTACK_MILLISECONDS[usize::from(rate)]);
+    let frames = (attack + 3 * decay / 2).div_ceil(FRAME_MILLISECONDS) + 2;
+    frames.try_into().unwrap_or(u8::MAX)
+}
+
+pub(super) fn write(cast: &Cast, mix: Mix, listing: &mut Listing) -> Result<Sounds, GenerateError> {
     let of_players = cast.players.iter().flat_map(|player| {
         [
             player.fire_sound,
@@ -62,10 +76,22 @@ pub(super) fn write(cast: &Cast, listing: &mut Listing) -> Result<Sounds, Genera
     let used: Numbering<SoundId> = of_players
         .chain(cast.firing_enemies().filter_map(|enemy| enemy.fire_sound))
         .chain(cast.mortal_enemies().filter_map(|enemy| enemy.death_sound))
+        .filter(|_| mix != Mix::Music)
         .collect();
     at_most("sounds", used.len(), MOST_SOUNDS)?;
 
     let sounds = || used.iter().map(|id| &cast.game.sounds[id]);
+    let (first_voice, last_voice) = match mix {
+        Mix::Both => (cast.game.music.effects_voice, cast.game.music.effects_voice),
+        Mix::Effects | Mix::Music => (1, Music::VOICES),
+    };
+    listing.constant("EFFECTS", mix != Mix::Music);
+    listing.constant("FIRST_VOICE", first_voice - 1);
+    listing.constant("LAST_VOICE", last_voice - 1);
+    if mix == Mix::Both {
+        let lengths = sounds().map(frames);
+        listing.table(Usage::Sound, "sound_frames", [0].into_iter().chain(lengths));
+    }
     listing.constant(
         "PULSE_SOUNDS",
         sounds().any(|sound| sound.waveform.0 & PULSE_BIT != 0),

@@ -2,6 +2,7 @@
 
 mod palettes;
 pub mod png;
+pub mod screens;
 
 use std::path::Path;
 

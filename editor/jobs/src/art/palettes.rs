@@ -54,7 +54,7 @@ pub fn nearest(palette: &Palette, rgb: [u8; 3]) -> Colour {
 }
 
 /// Weighted as the eye weighs red, green and blue.
-fn distance(a: [u8; 3], b: [u8; 3]) -> u32 {
+pub fn distance(a: [u8; 3], b: [u8; 3]) -> u32 {
     [3, 4, 2]
         .into_iter()
         .enumerate()

@@ -26,6 +26,7 @@ pub use scan::{Scan, scan};
 
 use crate::art::{Art, Placement};
 use crate::files;
+use crate::music::Examined;
 
 /// A file, or a member of an archive.
 #[derive(Clone, Debug)]
@@ -69,8 +70,19 @@ pub struct Imported {
     pub report: Report,
 }
 
-/// Makes one game of some files: a project, if there is one, then SEUCK data over it, then art.
+/// Makes one game of some files: a project, if there is one, then SEUCK data over it, then art,
+/// then tunes.
 pub fn import(sources: Vec<Source>, options: &Options, progress: &Progress) -> Result<Imported> {
+    let (tunes, sources): (Vec<_>, Vec<_>) = sources.into_iter().partition(Source::is_sid);
+    let mut imported = import_game(sources, options, progress)?;
+    for source in &tunes {
+        let report = Examined::read(source)?.merge_into(&mut imported.game)?;
+        imported.report.append(report);
+    }
+    Ok(imported)
+}
+
+fn import_game(sources: Vec<Source>, options: &Options, progress: &Progress) -> Result<Imported> {
     let (projects, sources): (Vec<_>, Vec<_>) = sources.into_iter().partition(Source::is_project);
     let (art, sources): (Vec<_>, Vec<_>) = sources.into_iter().partition(Source::is_art);
     ensure!(

@@ -2,8 +2,11 @@
 
 mod corpus;
 mod games;
+mod hi_scores;
 mod hooks;
+mod music;
 mod picture;
 mod release;
 mod resume;
+mod screens;
 mod support;

@@ -9,6 +9,7 @@ use lucide_icons::Icon;
 use shmupkit_game::{Game, project};
 use shmupkit_jobs::art::{Art, Placement};
 use shmupkit_jobs::import::{self, Imported, Options, Progress, Report, Scan, Source};
+use shmupkit_jobs::music::Examined;
 use shmupkit_jobs::player::Shelf;
 
 use crate::window::dialogs::{self, Dialog, FileRequest, Outcome};
@@ -27,6 +28,7 @@ enum Found {
     Parts(Option<Art>),
     /// Anything else that a machine can start.
     Playable(Box<Playable>),
+    Tune(Box<Examined>),
 }
 
 /// Files being opened, and which of their games is wanted.
@@ -50,9 +52,14 @@ impl Opening {
         {
             return Ok(Found::Project(source.project()?.into()));
         }
+        if let [source] = &sources[..]
+            && source.is_sid()
+        {
+            return Ok(Found::Tune(Examined::read(source)?.into()));
+        }
         if sources
             .iter()
-            .any(|source| source.is_art() || source.is_project())
+            .any(|source| source.is_art() || source.is_sid() || source.is_project())
         {
             let art = match &sources[..] {
                 [source] => Some(Art::read(source)?),
@@ -185,6 +192,7 @@ impl Editor {
                 Found::Game(imported) => editor.when_safe_to_leave(move |editor| {
                     editor.adopt(*imported, opening.paths.first().cloned())
                 }),
+                Found::Tune(examined) => editor.take_tune(&examined),
                 Found::Choice(names) => editor.ask_which(opening, names),
                 Found::Parts(art) => editor.ask_where(opening, art),
                 Found::Playable(playable) => editor.play(*playable),
@@ -292,18 +300,23 @@ impl Editor {
         );
     }
 
+    /// The open game, for a change that is an undo step of its own.
+    pub(in crate::window) fn game_to_change(&mut self) -> &mut Game {
+        self.workspace.document.settle();
+        &mut self.workspace.document.game
+    }
+
     fn merge(&mut self, imported: Imported, started_on: &Arc<Game>) {
         if !Arc::ptr_eq(started_on, self.workspace.document.accepted()) {
             return self.warn("Nothing was imported, because the game was changed meanwhile.");
         }
-        self.workspace.document.settle();
-        self.workspace.document.game = imported.game;
+        *self.game_to_change() = imported.game;
         self.close_start_screen();
         self.leave_player();
         self.show_report(imported.report, false);
     }
 
-    fn show_report(&mut self, report: Report, is_new: bool) {
+    pub(in crate::window) fn show_report(&mut self, report: Report, is_new: bool) {
         self.show_dialog(Dialog::new("Imported", 560.0, move |ui, editor| {
             dialogs::body(ui, |ui| {
                 for (heading, lines) in report.sections() {

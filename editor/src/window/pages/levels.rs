@@ -118,35 +118,34 @@ fn commands(ui: &mut Ui, game: &mut Game, choice: &mut Choice, verb: Option<Verb
             button(range.start > 0, Icon::ArrowUp, "Play earlier"),
             button(true, Icon::Plus, "Add level"),
         );
+        let mut order: Vec<usize> = (0..count).collect();
         if delete || verb == Some(Verb::Delete) && range.len() < count {
-            game.levels.drain(range.clone());
+            order.drain(range.clone());
             *choice = Choice::only(range.start.saturating_sub(1));
         } else if later {
-            game.levels[range.start..=range.end].rotate_right(1);
+            order[range.start..=range.end].rotate_right(1);
             *choice = Choice::run(range.start + 1, range.len());
         } else if earlier {
-            game.levels[range.start - 1..range.end].rotate_left(1);
+            order[range.start - 1..range.end].rotate_left(1);
             *choice = Choice::run(range.start - 1, range.len());
         } else if add {
             let start =
                 game.levels[range.end - 1].last_strip() + game.orientation().screen_strips() as u16;
-            game.levels.insert(
-                range.end,
-                on_map(
-                    game,
-                    Level {
-                        start,
-                        end: start + NEW_LENGTH,
-                        ..Level::default()
-                    },
-                ),
-            );
+            let level = Level {
+                start,
+                end: start + NEW_LENGTH,
+                ..Level::default()
+            };
+            game.levels.push(on_map(game, level));
+            order.insert(range.end, count);
             *choice = Choice::only(range.end);
         } else if verb == Some(Verb::Duplicate) {
-            game.levels
-                .splice(range.end..range.end, game.levels[range.clone()].to_vec());
+            order.splice(range.end..range.end, range.clone());
             *choice = Choice::run(range.end, range.len());
+        } else {
+            return;
         }
+        shmupkit_game::edit::levels::rearrange(game, &order);
     });
 }
 
@@ -202,7 +201,13 @@ fn settings(ui: &mut Ui, desk: &mut Desk, index: usize) {
         );
     }
     if index + 1 == desk.game.levels.len() {
-        form::row(ui, "At the end", "", |ui| ui.label("Loop to level 1"));
+        form::row(ui, "At the end", "", |ui| {
+            ui.label(if desk.game.ends() {
+                "Show the ending"
+            } else {
+                "Loop to level 1"
+            })
+        });
     } else {
         let help = "Redraw: the next level replaces the picture.\nContinue: it scrolls in behind this one.";
         form::segments(

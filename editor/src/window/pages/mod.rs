@@ -12,9 +12,12 @@ mod game;
 mod hooks;
 mod levels;
 mod map;
+mod music;
 mod objects;
 mod parts;
 mod players;
+mod scores;
+mod screens;
 mod sounds;
 mod sprites;
 mod waves;
@@ -55,7 +58,16 @@ pub fn all() -> Vec<(&'static str, Page)> {
         ),
         (
             "Action",
-            vec![waves::page(), levels::page(), sounds::page()],
+            vec![waves::page(), levels::page(), sounds::page(), music::page()],
+        ),
+        (
+            "Finish",
+            vec![
+                front_end::page(),
+                screens::page(),
+                scores::page(),
+                game::page(),
+            ],
         ),
         (
             "Finish",

@@ -14,7 +14,7 @@ use shmupkit_emu::c64::VideoStandard;
 use shmupkit_emu::{Joystick, Picture};
 use shmupkit_game::edit::waves;
 use shmupkit_game::problems::Problem;
-use shmupkit_game::{Game, Sound};
+use shmupkit_game::{Game, ScreenKind, Sound, Tune};
 use shmupkit_jobs::preview::Preview;
 use shmupkit_runtime::{Course, Place};
 
@@ -208,7 +208,24 @@ impl PreviewPane {
     }
 
     pub(super) fn play_from_title(&mut self) {
-        self.run(Some(Order::Title));
+        self.run_screen(ScreenKind::Title);
+    }
+
+    pub(super) fn run_screen(&mut self, kind: ScreenKind) {
+        self.run(Some(Order::Screen(kind)));
+    }
+
+    /// Leaves the keyboard with the editor.
+    pub(super) fn go_to_screen(&mut self, kind: ScreenKind) {
+        self.orders.push(Order::Screen(kind));
+    }
+
+    pub(super) fn play_song(&mut self, tune: &Tune, song: u8) {
+        self.orders.push(Order::Song(Some((tune.clone(), song))));
+    }
+
+    pub(super) fn stop_song(&mut self) {
+        self.orders.push(Order::Song(None));
     }
 
     pub(super) fn play_level(&mut self, level: usize) {

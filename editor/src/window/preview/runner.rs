@@ -8,8 +8,9 @@ use std::time::{Duration, Instant};
 use eframe::egui::{self, mutex::Mutex};
 use shmupkit_emu::Joystick;
 use shmupkit_emu::c64::{Config, PALETTE, VideoStandard};
-use shmupkit_game::{Game, Sound};
+use shmupkit_game::{Game, ScreenKind, Sound, Tune};
 use shmupkit_jobs::audition::Audition;
+use shmupkit_jobs::music::Jukebox;
 use shmupkit_jobs::preview::Preview;
 use shmupkit_jobs::rig::PORTS;
 use shmupkit_runtime::{GenerateError, HookError, Place, Program};
@@ -35,7 +36,7 @@ pub enum Order {
     Edit(Arc<Game>),
     /// The last edit was a different game.
     Begin,
-    Title,
+    Screen(ScreenKind),
     Go(Place),
     Step,
     Rewind,
@@ -43,6 +44,8 @@ pub enum Order {
     Audition(Sound),
     /// Nothing is sent if there is no game to copy.
     Copy(Sender<Preview>),
+    /// A song by itself, until another, `None`, or the game is set running.
+    Song(Option<(Tune, u8)>),
 }
 
 #[derive(Clone, Default)]
@@ -133,13 +136,14 @@ struct Thread {
     /// Opened when first needed. The inner `None` is a computer without sound.
     speaker: Option<Option<Speaker>>,
     audition: Option<Audition>,
+    jukebox: Option<Jukebox>,
 }
 
 impl Thread {
     fn run(mut self, orders: &Receiver<Order>, ctx: &egui::Context) {
         loop {
             let is_playing = self.settings.running && self.preview.is_some();
-            let wait = if is_playing || self.audition.is_some() {
+            let wait = if is_playing || self.audition.is_some() || self.jukebox.is_some() {
                 self.pacer.wait(Instant::now())
             } else {
                 Duration::MAX
@@ -169,13 +173,13 @@ impl Thread {
             .rposition(|order| matches!(order, Order::Edit(_)));
         let last_jump = orders
             .iter()
-            .rposition(|order| matches!(order, Order::Go(_) | Order::Title));
+            .rposition(|order| matches!(order, Order::Go(_) | Order::Screen(_)));
         let begins = orders.iter().any(|order| matches!(order, Order::Begin));
         self.status.orders_done += orders.len() as u64;
         for (index, order) in orders.into_iter().enumerate() {
             match order {
                 Order::Edit(_) if !begins && Some(index) != last_edit => {}
-                Order::Go(_) | Order::Title if Some(index) != last_jump => {}
+                Order::Go(_) | Order::Screen(_) if Some(index) != last_jump => {}
                 order => self.obey(order),
             }
         }
@@ -186,9 +190,9 @@ impl Thread {
             Order::Settings(settings) => self.configure(settings),
             Order::Edit(game) => self.edit(&game),
             Order::Begin if self.status.failure.is_some() => self.preview = None,
-            Order::Begin => self.jump(Some(Place::default())),
-            Order::Title => self.jump(None),
-            Order::Go(place) => self.jump(Some(place)),
+            Order::Begin => self.go(Place::default()),
+            Order::Screen(kind) => self.show_screen(kind),
+            Order::Go(place) => self.go(place),
             Order::Step => _ = self.advance(),
             Order::Rewind => self.rewind(),
             Order::Joysticks(sticks) => {
@@ -204,6 +208,11 @@ impl Thread {
             }
             Order::Audition(_) => {}
             Order::Copy(to) => _ = self.preview.clone().map(|preview| to.send(preview)),
+            Order::Song(Some((tune, song))) if self.settings.sound => {
+                self.open_speaker();
+                self.jukebox = Some(Jukebox::new(&tune, song, self.config().sample_rate));
+            }
+            Order::Song(_) => self.jukebox = None,
         }
     }
 
@@ -223,6 +232,8 @@ impl Thread {
     }
 
     fn configure(&mut self, settings: Settings) {
+        self.jukebox
+            .take_if(|_| settings.running && !self.settings.running);
         if std::mem::replace(&mut self.settings, settings).standard != settings.standard {
             self.change_machine();
         }
@@ -273,15 +284,23 @@ impl Thread {
         }
     }
 
-    /// `None` is the title screen.
-    fn jump(&mut self, place: Option<Place>) {
-        (self.parked, self.frames_since_point) = (place, 0);
-        self.rewind_points.clear();
-        match (&mut self.preview, place) {
-            (Some(preview), Some(place)) => arrive(preview, place),
-            (Some(preview), None) => preview.show_title(),
-            (None, _) => {}
+    fn go(&mut self, place: Place) {
+        if let Some(preview) = self.leave_for(Some(place)) {
+            arrive(preview, place);
         }
+    }
+
+    fn show_screen(&mut self, kind: ScreenKind) {
+        if let Some(preview) = self.leave_for(None) {
+            preview.show_screen(kind);
+        }
+    }
+
+    /// Forgets what has been played and heard so far.
+    fn leave_for(&mut self, place: Option<Place>) -> Option<&mut Preview> {
+        (self.parked, self.frames_since_point, self.jukebox) = (place, 0, None);
+        self.rewind_points.clear();
+        self.preview.as_mut()
     }
 
     /// Goes back by between half a second and a second and a half.
@@ -308,6 +327,8 @@ impl Thread {
         };
         let heard = self.audition.as_mut().and_then(Audition::next_frame);
         self.audition.take_if(|_| heard.is_none());
+        let heard = heard.or_else(|| self.jukebox.as_mut()?.next_frame());
+        self.jukebox.take_if(|_| heard.is_none());
         let period = if heard.is_some() {
             period(VideoStandard::Pal)
         } else {

@@ -1,5 +1,7 @@
 //! The memory plan. Graphics fill the top 16 KB, which the VIC-II sees; tables go as high as they
-//! fit; the engine takes what is left from the bottom.
+//! fit; the engine takes what is left from the bottom, unless a tune or a picture is there.
+
+mod guests;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -15,6 +17,8 @@ const ZERO_PAGE: Range<usize> = 2..PAGE;
 const ENGINE_START: usize = 0x0200;
 const CODE_START: usize = 0x0840;
 
+/// How much the VIC-II sees at once.
+pub(crate) const BANK: usize = 0x4000;
 pub(crate) const VIDEO_BANK: usize = 0xc000;
 pub(crate) const CHARSET: usize = 0xc800;
 const SCREENS: Range<usize> = 0xe000..0xe800;
@@ -49,6 +53,13 @@ impl MemoryUse {
 pub(crate) struct Plan {
     free: Vec<Range<usize>>,
     screen_bytes: usize,
+    /// The memory of each tune, with its name.
+    tunes: Vec<(Range<usize>, String)>,
+    is_divided: bool,
+    /// The engine's size, once it has been given a place of its own.
+    engine_bytes: Option<usize>,
+    /// By how much the largest gap was too small for something.
+    shortfall: usize,
 }
 
 impl Plan {
@@ -56,14 +67,16 @@ impl Plan {
     pub fn new(listing: &mut Listing, sideways: bool, players: usize) -> Self {
         let panel = PANEL..PANEL + players * PAGE;
         let mut plan = Self {
-            free: Vec::from([ENGINE_START..VECTORS.start]),
+            free: std::iter::once(ENGINE_START..VECTORS.start).collect(),
             screen_bytes: SCREENS.len() + panel.len(),
+            tunes: Vec::new(),
+            is_divided: false,
+            engine_bytes: None,
+            shortfall: 0,
         };
         plan.reserve(SCREENS);
         plan.reserve(panel);
         for (name, value) in [
-            ("ZERO_PAGE_START", ZERO_PAGE.start),
-            ("ZERO_PAGE_END", ZERO_PAGE.end),
             ("ENGINE_START", ENGINE_START),
             ("CODE_START", CODE_START),
             ("SCREEN_A", SCREENS.start),
@@ -91,6 +104,14 @@ impl Plan {
         self.free = pieces.filter(|piece| !piece.is_empty()).collect();
     }
 
+    fn is_free(&self, range: &Range<usize>) -> bool {
+        (self.free.iter()).any(|free| free.start <= range.start && range.end <= free.end)
+    }
+
+    fn largest_gap(&self) -> usize {
+        self.free.iter().map(Range::len).max().unwrap_or(0)
+    }
+
     fn reserve_fixed_tables(&mut self, listing: &Listing) {
         for table in &listing.tables {
             if let Placement::At(start) = table.placement {
@@ -104,11 +125,7 @@ impl Plan {
     pub fn sprite_places(&mut self, listing: &Listing, first_pointer: u8) -> Vec<u8> {
         self.reserve_fixed_tables(listing);
         let address = |pointer: &u8| VIDEO_BANK + usize::from(*pointer) * SPRITE_SIZE;
-        let is_free = |start| {
-            let holds =
-                |free: &Range<usize>| free.start <= start && start + SPRITE_SIZE <= free.end;
-            self.free.iter().any(holds)
-        };
+        let is_free = |start| self.is_free(&(start..start + SPRITE_SIZE));
         let mut places: Vec<u8> = (first_pointer..=u8::MAX)
             .filter(|pointer| is_free(address(pointer)))
             .collect();
@@ -133,23 +150,34 @@ impl Plan {
     }
 
     fn take_highest(&mut self, length: usize, alignment: usize) -> Option<usize> {
-        let start = self.free.iter().rev().find_map(|free| {
+        let places = self.free.iter().rev().filter_map(|free| {
             let start = free.end.checked_sub(length)? / alignment * alignment;
-            (start >= free.start).then_some(start)
-        })?;
+            (start >= free.start).then_some((start, free.len()))
+        });
+        // Among many gaps, the large ones must be kept for the large tables.
+        let Some((start, _)) = places.min_by_key(|&(_, gap)| self.is_divided.then_some(gap)) else {
+            self.shortfall = length.saturating_sub(self.largest_gap()).max(1);
+            return None;
+        };
         self.reserve(start..start + length);
         Some(start)
     }
 
     /// Where the engine must end.
     pub fn engine_limit(&self) -> usize {
+        if self.engine_bytes.is_some() {
+            return VIDEO_BANK;
+        }
         let lowest = self.free.first().filter(|free| free.start == ENGINE_START);
         lowest.map_or(ENGINE_START, |free| free.end)
     }
 
     pub fn bytes_by_usage(&self, listing: &Listing, engine_end: usize) -> BTreeMap<Usage, usize> {
         let mut parts = BTreeMap::from([
-            (Usage::Engine, engine_end + VECTORS.len()),
+            (
+                Usage::Engine,
+                self.engine_bytes.unwrap_or(engine_end) + VECTORS.len(),
+            ),
             (Usage::Screens, self.screen_bytes),
         ]);
         for table in &listing.tables {
@@ -169,7 +197,7 @@ impl Plan {
         let excess = if tables_fit {
             engine_end.saturating_sub(self.engine_limit())
         } else {
-            parts.values().sum::<usize>().saturating_sub(RAM)
+            (parts.values().sum::<usize>().saturating_sub(RAM)).max(self.shortfall)
         };
         let mut cuttable: Vec<_> = (parts.into_iter())
             .filter(|(usage, _)| !matches!(usage, Usage::Engine | Usage::Screens))
