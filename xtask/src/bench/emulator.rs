@@ -12,8 +12,6 @@ use wait4::Wait4;
 
 /// Frames from power-on that are not timed: booting, unpacking and title screens.
 const WARM_UP_FRAMES: u32 = 1500;
-/// The best of this many runs counts, since other load on the computer only ever slows one down.
-const RUNS: usize = 3;
 const STATE_REPEATS: u32 = 200;
 
 #[derive(clap::Args)]
@@ -28,7 +26,7 @@ pub struct Args {
     #[arg(long, requires = "roms")]
     x64sc: Option<PathBuf>,
     /// Frames to time
-    #[arg(long, default_value_t = 1500)]
+    #[arg(long, default_value_t = 3000)]
     frames: u32,
 }
 
@@ -44,11 +42,11 @@ pub fn run(args: &Args) -> Result<()> {
     for program in &args.programs {
         let machine = warmed_up(program, &roms).with_context(|| program.display().to_string())?;
         let rate = |time: Duration| f64::from(args.frames) / time.as_secs_f64();
-        let ours = rate(best(|| Ok(time_frames(&machine, args.frames, true)))?);
-        let unobserved = rate(best(|| Ok(time_frames(&machine, args.frames, false)))?);
+        let ours = rate(time_frames(&machine, args.frames, true));
+        let unobserved = rate(time_frames(&machine, args.frames, false));
         let peer = match (&args.x64sc, &args.roms) {
             (Some(x64sc), Some(data)) => {
-                let time = |frames| best(|| time_x64sc(x64sc, data, program, frames));
+                let time = |frames| time_x64sc(x64sc, data, program, frames);
                 let peer =
                     rate(time(WARM_UP_FRAMES + args.frames)?.saturating_sub(time(WARM_UP_FRAMES)?));
                 format!("{peer:.0} | {:.1}x", ours / peer)
@@ -83,11 +81,7 @@ fn warmed_up(program: &Path, roms: &Roms) -> Result<C64> {
     Ok(machine)
 }
 
-pub fn best(mut run: impl FnMut() -> Result<Duration>) -> Result<Duration> {
-    (0..RUNS).try_fold(Duration::MAX, |best, _| Ok(best.min(run()?)))
-}
-
-fn time_frames(machine: &C64, frames: u32, observed: bool) -> Duration {
+pub fn time_frames(machine: &C64, frames: u32, observed: bool) -> Duration {
     let mut machine = machine.clone();
     machine.set_drawing(observed);
     machine.set_sound(observed);
