@@ -213,7 +213,6 @@ mod tests {
             for refresh_rate in [50.0, 60.0, 144.0] {
                 for device_rate in [44_100, 48_000] {
                     let wait = longest_wait(frame_rate, refresh_rate, device_rate);
-                    println!("{frame_rate} {refresh_rate} {device_rate} {wait}");
                     assert!(wait < 0.04, "{wait} s at {frame_rate} on {refresh_rate} Hz");
                 }
             }

@@ -106,11 +106,25 @@ impl Keyboard {
         names
     }
 
+    /// Shift goes first, since a scan of the keys that is under way may already have passed it.
     fn note_change(&mut self) {
-        let down = self.down();
-        if *self.waiting.back().unwrap_or(&self.held) != down {
+        let (down, before) = (self.down(), self.latest());
+        let shifts = |keys: &[&str]| SHIFTS.map(|shift| keys.contains(&shift));
+        if shifts(&down) != shifts(before) {
+            let is_not_new = |name: &&str| SHIFTS.contains(name) || before.contains(name);
+            self.queue(down.iter().copied().filter(is_not_new).collect());
+        }
+        self.queue(down);
+    }
+
+    fn latest(&self) -> &[&'static str] {
+        self.waiting.back().unwrap_or(&self.held)
+    }
+
+    fn queue(&mut self, keys: Vec<&'static str>) {
+        if self.latest() != keys {
             self.waiting.truncate(MOST_WAITING);
-            self.waiting.push_back(down);
+            self.waiting.push_back(keys);
         }
     }
 
@@ -187,5 +201,37 @@ impl Keyboard {
             Some(key) => buttons::explained(response, title, key.name()),
             None => response.accessible_name(title),
         };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use eframe::egui::Modifiers;
+    use shmupkit_emu::Machine;
+    use shmupkit_emu::c64::{C64, Config};
+
+    use super::*;
+
+    #[test]
+    fn shift_is_up_before_a_sign_that_the_c64_has_unshifted_goes_down() {
+        let layout = Layout::of(&Machine::C64(C64::new(Config::default()).into()));
+        let press = |key| Event::Key {
+            key,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers: Modifiers::SHIFT,
+        };
+        let events = [
+            press(Key::ShiftLeft),
+            press(Key::Num8),
+            Event::Text("*".into()),
+            Event::WindowFocused(false),
+        ];
+        let mut keyboard = Keyboard::default();
+        keyboard.listen(&events, layout, |_, _| true);
+        let mut frames = Vec::from_iter((0..12).map(|_| keyboard.next_frame(layout).join(" ")));
+        frames.dedup();
+        assert_eq!(frames, ["", "shift", "", "*", ""]);
     }
 }

@@ -12,8 +12,8 @@ use crate::window::debugger::Request;
 use crate::window::play::{Cadence, Frame, Screen, Speaker};
 use crate::window::preferences::Preferences;
 
-/// How long the machine runs flat out before the window is drawn again.
-const RUSH: Duration = Duration::from_millis(25);
+/// The least and most seconds that the machine runs flat out before the window is drawn again.
+const RUSH: (f64, f64) = (0.025, 0.2);
 /// Rewinding goes back one point in this many seconds, which is four times the speed of play.
 const REWIND_INTERVAL: f64 = 0.05;
 /// Taken for a display that does not say.
@@ -148,8 +148,12 @@ impl Player {
                 // There is no rush while a key is down, or one tap would repeat for seconds of the machine's time.
                 self.play_frame(joysticks, false);
                 if self.session.halt.is_none() && self.keyboard.is_idle() {
+                    // However slow drawing is, it gets no more than half of the time.
+                    let seconds = (elapsed.unwrap_or_default() / 2.0).clamp(RUSH.0, RUSH.1);
                     self.session
-                        .rush(RUSH, |session| warp || session.is_loading());
+                        .rush(Duration::from_secs_f64(seconds), |session| {
+                            warp || session.is_loading()
+                        });
                 }
             }
             Some(elapsed) if plays => self.keep_pace(ctx, preferences, joysticks, elapsed),
