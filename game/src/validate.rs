@@ -9,6 +9,8 @@ use std::ops::RangeInclusive;
 
 use crate::*;
 
+mod features;
+
 /// A dangling reference or an impossible value, named as the project file names it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{place}: {cause}")]
@@ -48,6 +50,7 @@ impl Game {
                 .iter()
                 .try_for_each(|run| within("a run's length", run.steps, 1..=u8::MAX))
         })?;
+        self.validate_features()?;
         each("blocks", &self.blocks, |block| self.check_block(block))
     }
 

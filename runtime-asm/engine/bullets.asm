@@ -5,6 +5,7 @@
 AT_RANDOM = 9
 AHEAD = 10
 AS_FACING = 11                          ; ahead, or the last direction when standing still
+AIMED = 12
 VOLLEY_END = $ff
 
 ; X = the first live bullet.
@@ -14,11 +15,20 @@ update_bullets:
         beq @next_frame
         }
 @move:
+        !if AIMED_FIRE {
+        lda glide_rate,x
+        beq +
+        jsr glide_past_ground
++       }
 bullet_drift = *
         clc
         +move @gone
+        !if FAIR_COLLISIONS {
+        jmp @collide
+        } else {
         lda overlap,x
         bne @overlaps
+        }
 @next:  lda next_bullet,x
         tax
         bne update_bullets
@@ -29,10 +39,17 @@ bullet_drift = *
         jsr next_frame
         jmp @move
         }
+        !if FAIR_COLLISIONS = 0 {
 @overlaps:
         lda tick
         lsr
         bcc @next
+        }
+@collide:
+        !if SHOOTABLE_BULLETS {
+        jsr meet_any_shot
+        bcc @gone
+        }
         jsr find_ship_in_reach
         bcs @next
         lda #1
@@ -67,6 +84,12 @@ fire_volley:
         jsr random_direction
         jmp @fire
 +       }
+        !if AIMED_FIRE {
+        cmp #AIMED
+        bne +
+        jsr aim_bullet
+        jmp @fire
++       }
         ldy obj_direction,x
         cpy #STILL
         bne +
@@ -76,6 +99,10 @@ fire_volley:
         ldy #UP
 +       tya
 @fire:  jsr fire_bullet
+        !if AIMED_FIRE {
+        lda #0
+        sta aimed_speed
+        }
         ldx owner
         inc count
         bne @bullet
@@ -114,6 +141,7 @@ fire_bullet:
 +       adc #0
         sta anim_wait,x
         }
+        !if AIMED_FIRE { jsr launch_on_aim }
         pla
         jmp steer
 @full:  rts

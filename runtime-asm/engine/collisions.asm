@@ -1,8 +1,14 @@
 ; What happens when an enemy or bullet whose pixels met another sprite's is near a ship or shot.
 
-; The box is -12 to 11 pixels down and -6 to 5 double pixels across.
+; The box is -12 to 11 pixels down and -6 to 5 double pixels across. With fair collisions it is as large
+; as a sprite, and only picks the pairs whose own boxes are then compared.
+!if FAIR_COLLISIONS {
+REACH_Y = SPRITE_HEIGHT
+REACH_X = 12
+} else {
 REACH_Y = 12
 REACH_X = 6
+}
 
 ; Bits of enemy_contact.
 HURT_BY_SHOTS = $80
@@ -44,6 +50,10 @@ compare_x:
         clc
         adc #REACH_X
         cmp #2 * REACH_X
+        !if FAIR_COLLISIONS {
+        bcs +
+        jmp compare_boxes
++       }
         rts
 
 ; X = slot. Clears C and returns in Y the first living ship in its box. Keeps X.
@@ -60,6 +70,33 @@ find_ship_in_reach:
 +       }
         sec
 @done:  rts
+
+        !if SHOOTABLE_BULLETS {
+; X = slot of a bullet. Clears C if a shot is in its box, and removes that shot. Keeps X.
+meet_any_shot:
+        +load_box_edge
+        ldy #FIRST_SHOT + PLAYERS * SHOTS_EACH - 1
+@shot:  lda obj_y,y
+        beq +
+        lda temp
+        sec
+        sbc obj_y,y
+        cmp #2 * REACH_Y
+        bcs +
+        jsr compare_x
+        bcc @met
++       dey
+        cpy #FIRST_SHOT
+        bcs @shot
+        sec
+        rts
+@met:   stx owner
+        tya
+        tax
+        jsr remove_object
+        ldx owner
+        rts
+        }
 
 ; X = slot of an enemy. Keeps X.
 collide_enemy:
@@ -93,7 +130,12 @@ collide_enemy:
         sta ship_hit,y
         lsr count
         bcc @done
+        !if BOSSES {
+        lda #1
+        jsr take_hits
+        } else {
         dec hits_left,x
+        }
         beq kill_enemy
 @done:  rts
 
@@ -113,7 +155,13 @@ meet_shot:
         ldx owner
 +       bit count
         bpl @done
+        !if WEAPONS or BOSSES {
+        ldy pointer
+        lda shot_damage - FIRST_SHOT,y
+        jsr take_hits
+        } else {
         dec hits_left,x
+        }
         beq @killed
 @done:  rts
 @killed:
@@ -142,5 +190,12 @@ kill_enemy:
         ldx count
         ldy temp
         jsr add_points
+        !if REWARDS { jsr give_reward }
+        !if BOSSES { jsr doom_group }
+        !if OUTCOMES { jsr follow_outcome }
+        !if SHARED_SCORE {
+        ldx count
+        jsr share_score
+        }
         ldx owner
         rts

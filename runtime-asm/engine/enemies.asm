@@ -1,8 +1,10 @@
 ; Enemies and their explosions.
 ;
-; A path is a byte for each run: steps less one in the high nibble, direction in the low.
+; A path is a byte for each run: steps less one in the high nibble, direction in the low. In a game
+; with looping paths, the end marker is followed by the path's length.
 
 PATH_END = $ff
+CHASE_TICKS = 8                         ; between a chaser's looks at the ship
 EXPLODING = $80                         ; in obj_type
 
 ; X = the first live enemy.
@@ -13,6 +15,11 @@ update_enemies:
         dec anim_wait,x
         beq @next_frame
 @move:
+        !if SMOOTH_TURNS {
+        lda glide_rate,x
+        beq +
+        jsr turn_smoothly
++       }
 enemy_drift = *
         clc
         +move @gone
@@ -21,8 +28,12 @@ enemy_drift = *
         beq @fire
         }
 @collide:
+        !if FAIR_COLLISIONS {
+        jsr collide_enemy
+        } else {
         lda overlap,x
         bne @overlaps
+        }
 @next:  lda next_enemy,x
         tax
         bne update_enemies
@@ -35,12 +46,14 @@ enemy_drift = *
 @fire:  jsr fire_volley
         jmp @collide
         }
+        !if FAIR_COLLISIONS = 0 {
 @overlaps:
         lda tick
         lsr
         bcc @next
         jsr collide_enemy
         jmp @next
+        }
 @gone:  jsr remove_enemy
         jmp @next
 
@@ -49,8 +62,15 @@ enemy_drift = *
         lda obj_type,x
         bmi @explosion
         jsr read_run
+        !if SMOOTH_TURNS { jsr take_new_heading }
         jmp @animate
 @explosion:
+        jsr update_explosion
+        beq @gone
+        bne @next
+
+; X = slot. Sets Z if the explosion is over. Keeps X.
+update_explosion:
         inc path_wait,x
         ldy hits_left,x
         bne +
@@ -60,13 +80,12 @@ enemy_drift = *
         tay
         jsr start_animation
 +       jsr animate_once
-        beq @gone
+        beq @done
         lda drifted
-        beq @next
+        beq +
         jsr drift
-        lda obj_y,x
-        beq @gone
-        bne @next
++       lda obj_y,x
+@done:  rts
 
 ; X = slot. Starts the next run of its path. Keeps X.
 read_run:
@@ -77,10 +96,34 @@ read_run:
         ldy #0
         lda (pointer),y
         cmp #PATH_END
-        bcc +
+        bcc @run
+        !if LOOPING_PATHS or CHASERS {
+        ldy obj_type,x
+        lda enemy_movement,y
+        }
+        !if CHASERS {
+        bpl +
+        lda #CHASE_TICKS
+        sta path_wait,x
+        jsr aim_at_ship
+        jmp @steer
++       }
+        !if LOOPING_PATHS {
+        beq +
+        ldy #1
+        lda (pointer),y
+        beq +
+        lda pointer
+        sec
+        sbc (pointer),y
+        sta path_low,x
+        bcs read_run
+        dec path_high,x
+        bcc read_run
++       }
         lda #STILL                      ; path_wait is 0, so the end is read again in 256 ticks
-        bcs @steer
-+       tay
+        bne @steer
+@run:   tay
         lsr
         lsr
         ora #3
@@ -107,7 +150,9 @@ clear_enemies:
         beq +
         jsr remove_enemy
         jmp -
-+       !if ENEMIES_FIRE {
++
+clear_bullets:
+        !if ENEMIES_FIRE {
 -       ldx next_bullet + FIRST_BULLET - 1
         beq +
         jsr remove_bullet

@@ -58,7 +58,7 @@ OTHER_SCREEN = >(SCREEN_A xor SCREEN_B) ; toggles a screen's high byte
 }
 
 ; In the zero page if that leaves room for the workspace.
-WORKSPACE_ZERO_PAGE = 64
+WORKSPACE_ZERO_PAGE = 96
 !macro fast ~.name, .size {
         !set .lost = 0
         !if next_zero_page < ZERO_PAGE_HOLE_END {

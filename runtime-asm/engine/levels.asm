@@ -14,6 +14,11 @@ JOINS_ON = $01                          ; the strip before the incoming one redr
 
 ; Half a pixel forward, or a count in a still level.
 scroll_step:
+        !if JUMPS {
+        lda jump_due
+        beq +
+        jmp jump_in_levels
++       }
         lda level_kind
         bmi @first_level
         !if PUSH_LEVELS {
@@ -68,6 +73,8 @@ scroll_step:
 ; X = level.
 load_level:
         stx level
+; X = a row of the level tables.
+enter_level_row:
         jsr read_level_type
         lda level_length_low,x
         sta level_left

@@ -43,6 +43,15 @@ engine_code:
 !if HI_SCORES { !source "hi_scores.asm" }
 !if SAVES_HI_SCORES { !source "hi_score_file.asm" }
 !if HOOKS { !source "hooks.asm" }
+!source "power_ups.asm"
+!source "bosses.asm"
+!source "level_control.asm"
+!source "aiming.asm"
+!source "respawn.asm"
+!source "linked_ships.asm"
+!source "fair_collisions.asm"
+!source "level_colours.asm"
+!source "animated_chars.asm"
 engine_end:
 
 !source "tables.asm"

@@ -124,6 +124,17 @@ busy_until = temp                       ; when the multiplexer has set up the en
         }
         ora #SCREEN_ON | ROWS_25
         sta picture_control_y,y
+        !if LEVEL_COLOURS {
+        ldx level
+        lda level_palette,x
+        sta palette_due
+        }
+        !if ANIMATED_CHARS {
+        lda tick
+        sta char_clocks
+        lda pixel
+        sta char_clocks + 1
+        }
         lda colours_next
         beq +
         ldx #0

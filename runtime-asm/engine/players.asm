@@ -1,6 +1,5 @@
 ; The ships. Tables named player_ have an entry for each player.
 
-SHIELD_TICKS = 100
 NO_DIRECTION_YET = $ff
 BLOCKING_MARGIN = 8                     ; a ship this near the bottom of its area holds the scroll
 
@@ -11,8 +10,10 @@ BLOCKED = $80
 ; A = the player who pressed fire on the title screen.
 set_up_players:
         sta owner
+        !if WEAPONS or SPEED_STEPS { jsr equip_both }
         ldx #1
 @player:
+        !if SAFE_RESPAWN { jsr respawn_at_start }
         lda player_spare_lives,x
         sta spare_lives,x
         lda #FORWARD
@@ -77,8 +78,9 @@ update_absent_ship:
         }
 @done:  rts
 +       cmp #PLACING
-        beq place_ship
-        bcs update_wreck
+        bne +
+        jmp place_ship
++       bcs update_wreck
         inc player_state,x
         rts
 
@@ -99,6 +101,7 @@ wreck_ship:
         sta player_state,x
         lda #0
         sta ship_hit,x
+        !if SAFE_RESPAWN { jsr note_respawn_place }
         lda player_death_sound,x
         jsr play_sound
         ldy player_wreck_animation,x
@@ -112,12 +115,22 @@ update_wreck:
         beq +
         dec spare_lives,x
         sta panel_is_stale
+        !if SHARED_SCORE { jsr share_score }
+        !if LOSES_POWER_UPS { jsr lose_power_ups }
+        !if CHECKPOINTS { jsr return_to_checkpoint }
         lda #WAITING
 +       sta player_state,x
 @done:  rts
 
 ; X = player.
 place_ship:
+        !if SAFE_RESPAWN {
+        lda player_respawn,x
+        beq +
+        jsr find_safe_place
+        bcc @placed
+        rts
++       }
         lda player_start_x,x
         sta obj_x,x
         lda player_start_x_high,x
@@ -125,7 +138,8 @@ place_ship:
         lda player_start_y,x
         sta obj_y,x
         !if SOLID_CHARS { jsr step_out_of_walls }
-        lda #SHIELD_TICKS
+@placed:
+        lda player_shield_ticks,x
         sta shield,x
         lda #APPEARING
         sta player_state,x
@@ -178,6 +192,7 @@ update_ship:
         jmp wreck_ship
 @shielded:
         dec shield,x
+        !if SHIELDS_SHOW { jsr flash_ship }
         lda #0
         sta ship_hit,x
 
@@ -246,14 +261,27 @@ update_ship:
         sta pushing
 +       }
 
+        !if FIXED_FORMATION { jsr keep_formation }
         lda joystick,x
         and #JOY_FIRE
         cmp fire_held,x
         sta fire_held,x
-        bcc +
-        beq +
-        jmp fire_shot
-+       rts
+        bcc @done
+        bne @fire
+        !if AUTO_FIRE {
+        tay
+        beq @done
+        lda player_auto_fire,x
+        beq @done
+        dec fire_wait,x
+        beq @fire
+        }
+@done:  rts
+@fire:  !if AUTO_FIRE {
+        lda player_auto_fire,x
+        sta fire_wait,x
+        }
+        !if TWO_WAY_SHOTS { jmp fire_both_ways } else { jmp fire_shot }
 
 ; By JOY_ bits. Opposite directions together cancel all movement.
 joystick_directions:

@@ -42,6 +42,7 @@ CUT_BYTES = 80
 
 ; Starts the interrupts on an empty, black picture.
 start_raster:
+        !if ANIMATED_CHARS { jsr forget_char_frames }
         ldx #SHARED_COLOURS - 1
 -       lda shared_colours,x
         sta VIC_BACKGROUND,x

@@ -22,7 +22,11 @@ add_points:
         sta score_high,x
         cld
         lda player_earns_lives,x
-        beq @done
+        bne add_life
+        rts
+
+; X = player.
+add_life:
         lda spare_lives,x
         cmp #MOST_SPARE_LIVES
         bcs @done

@@ -9,7 +9,7 @@ fire_shot:
         lda #0
         sta last_shot,x
 +       clc
-        adc @first_slot,x
+        adc first_shots,x
         tay
         lda obj_y,y
         bne @done
@@ -31,6 +31,13 @@ fire_shot:
 +       tya
 @aimed: ldy count
         }
+        !if TWO_WAY_SHOTS {
+        bit firing_backwards
+        bpl +
+        eor #$ff
+        clc
+        adc #2 * STILL + 1
++       }
         sta obj_direction,y
         lda player_fire_sound,x
         jsr play_sound
@@ -42,8 +49,24 @@ fire_shot:
         jmp steer
 @done:  rts
 
-@first_slot:
+first_shots:
         !byte FIRST_SHOT, FIRST_SHOT + SHOTS_EACH
+
+        !if TWO_WAY_SHOTS {
+; X = player.
+fire_both_ways:
+        txa
+        pha
+        jsr fire_shot
+        pla
+        tax
+        lda player_two_way,x
+        beq +
+        dec firing_backwards
+        jsr fire_shot
+        inc firing_backwards
++       rts
+        }
 
 ; X = slot of a live shot.
 update_shot:

@@ -123,6 +123,7 @@ new_game:
 resume:
         ldx level
         jsr read_level_type
+        !if WEAPONS or SPEED_STEPS { jsr equip_both }
         jsr redraw_screen
         lda line_in_strip
         asl

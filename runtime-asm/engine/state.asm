@@ -47,6 +47,24 @@ spare_lives = panel_values + 6
         +variable ~next_enemy, FIRST_BULLET
         +variable ~next_bullet, SLOTS
 
+        !if WEAPONS { +variable ~weapon_step, 2 }
+        !if SPEED_STEPS { +variable ~speed_step, 2 }
+        !if BOMB_STOCK { +variable ~bombs, 2 : +variable ~bomb_key_held, 1 }
+        !if SAFE_RESPAWN {
+        +variable ~respawn_half_x, 2
+        +variable ~respawn_y, 2
+        +variable ~respawn_try, 2
+        }
+        !if GLIDING {
+        +variable ~glide_rate, SLOTS            ; 0 if the object moves in whole pixels
+        +variable ~glide_x, SLOTS               ; velocity, in sixteenths of a pixel
+        +variable ~glide_y, SLOTS
+        +variable ~glide_x_fraction, SLOTS
+        +variable ~glide_y_fraction, SLOTS
+        +variable ~glide_x_target, FIRST_BULLET
+        +variable ~glide_y_target, FIRST_BULLET
+        }
+
 state_zero_page_end = next_zero_page
 state_variables_end = next_variable
 

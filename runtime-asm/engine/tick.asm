@@ -34,6 +34,12 @@ tick_start:
         beq +
         jsr update_bullets
 +       }
+        !if BOMB_STOCK { jsr watch_bomb_key }
+        !if DOOMS {
+        lda doom
+        beq +
+        jsr carry_out_doom
++       }
         lda tick
         lsr
         bcc +
@@ -80,4 +86,6 @@ idle_end:
         jsr paint_colours
         lda #0
         sta colours_due
-+       jmp update_sound
++       !if LEVEL_COLOURS { jsr show_level_colours }
+        !if ANIMATED_CHARS { jsr animate_chars }
+        jmp update_sound

@@ -34,6 +34,12 @@ spawn_waves:
 +       lda (next_wave),y
         cmp #SAME_PATH
         bcc -
+        !if LOOPING_PATHS {
+        beq +
+        iny
+        bne +
+        inc next_wave + 1
++       }
         tya
         adc next_wave
         sta next_wave
@@ -86,6 +92,10 @@ spawn_enemy:
         sec
 +       adc #0
         sta fire_wait,x
+        }
+        !if SMOOTH_TURNS {
+        lda enemy_turn_rate,y
+        jsr start_gliding
         }
         lda enemy_animation,y
         tay

@@ -62,6 +62,15 @@ next_voice = voices + 6
 pulse_step = voices + VOICE_STRIDE + 6
 rest_wait = voices + 2 * VOICE_STRIDE + 6       ; frames to the next NTSC rest frame
 
+        !if JUMPS { +variable ~jump_due, 1 }    ; a row of the level tables, or 0
+        !if DOOMS { +zero_page ~doom, 1 : +variable ~doom_scorer, 1 }
+        !if WEAPONS or BOSSES { +variable ~damage, 1 : +variable ~struck, 1 }
+        !if AIMING { +variable ~aim, 4 : +variable ~aimed_speed, 1 }
+        !if TWO_WAY_SHOTS { +variable ~firing_backwards, 1 }
+        !if FAIR_COLLISIONS { +variable ~box_test, 4 }
+        !if LEVEL_COLOURS { +variable ~palette_due, 1 : +variable ~palette_shown, 1 }
+        !if ANIMATED_CHARS { +variable ~char_clocks, 2 : +variable ~char_frames_shown, ANIMATED_CHARS }
+
 ; A new game clears everything above.
 cleared_zero_page_end = next_zero_page
 cleared_variables_end = next_variable

@@ -1,6 +1,6 @@
 //! Who really appears in a game. Whatever is not here takes no room in the program.
 
-use shmupkit_game::{Enemy, EnemyId, Fire, Game, Player, Wave};
+use shmupkit_game::{Enemy, EnemyId, Fire, Game, Player, Reward, Wave, Weapon};
 
 use crate::course::Course;
 use crate::numbering::Numbering;
@@ -38,6 +38,33 @@ impl<'a> Cast<'a> {
         self.enemy_types.iter().map(|id| &self.game.enemies[id])
     }
 
+    pub fn gives(&self, reward: Reward) -> bool {
+        self.mortal_enemies().any(|enemy| enemy.reward == reward)
+    }
+
+    /// The weapons that can be won.
+    pub fn weapon_steps(&self) -> &'a [Weapon] {
+        if self.gives(Reward::Weapon) {
+            &self.game.power_ups.weapons
+        } else {
+            &[]
+        }
+    }
+
+    pub fn speed_steps(&self) -> u8 {
+        if self.gives(Reward::Speed) {
+            self.game.power_ups.speed_steps
+        } else {
+            0
+        }
+    }
+
+    /// Every weapon that can be fired.
+    pub fn weapons(&self) -> Vec<Weapon> {
+        let own = self.players.iter().map(Player::weapon);
+        own.chain(self.weapon_steps().iter().cloned()).collect()
+    }
+
     pub fn firing_enemies(&self) -> impl Iterator<Item = &'a Enemy> + Clone + '_ {
         self.enemies().filter(|enemy| fires(enemy))
     }
@@ -52,5 +79,5 @@ pub(crate) fn fires(enemy: &Enemy) -> bool {
 }
 
 pub(crate) fn can_die(enemy: &Enemy) -> bool {
-    enemy.hurt_by_shots || enemy.hurt_by_ship
+    enemy.hurt_by_shots || enemy.hurt_by_ship || enemy.boss.is_some()
 }

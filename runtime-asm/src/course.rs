@@ -156,6 +156,12 @@ impl Course {
         first..self.incoming_strip(stage, stage.steps)
     }
 
+    /// The strips that a redraw shows at a place where a strip begins.
+    pub(crate) fn strips_on_screen(&self, place: Place) -> Range<i32> {
+        let incoming = self.incoming_strip(&self.stages[place.level], place.steps);
+        incoming - self.screen_strips..incoming
+    }
+
     /// The whole strips on the screen at a place, newest first.
     pub fn window(&self, place: Place) -> Vec<ShownStrip> {
         let mut shown: Vec<ShownStrip> = Vec::new();

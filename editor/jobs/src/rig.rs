@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use shmupkit_emu::c64::{Breakpoints, C64, Config, Registers, Stop};
 use shmupkit_emu::{Joystick, Port};
-use shmupkit_game::{CharId, ScreenKind};
+use shmupkit_game::{CharId, Player, ScreenKind};
 use shmupkit_runtime::{Moment, Place, PlayState, Program, Ram};
 
 /// By player.
@@ -170,7 +170,7 @@ impl Rig {
 
     /// Gives both ships the shield of a new life.
     pub fn raise_shields(&mut self) {
-        let ticks = self.program.address("SHIELD_TICKS") as u8;
+        let ticks = Player::classic_shield_ticks();
         (0..PORTS.len()).for_each(|player| self.poke("shield", player, ticks));
     }
 

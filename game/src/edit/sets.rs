@@ -85,6 +85,11 @@ impl Item for Char {
         game.blocks
             .iter()
             .flat_map(|block| block.chars.as_flattened())
+            .chain(
+                game.animated_chars
+                    .iter()
+                    .flat_map(crate::AnimatedChar::other_chars),
+            )
             .map(|id| id.0)
     }
 
@@ -92,6 +97,11 @@ impl Item for Char {
         game.blocks
             .iter_mut()
             .flat_map(|block| block.chars.as_flattened_mut())
+            .chain(
+                game.animated_chars
+                    .iter_mut()
+                    .flat_map(crate::AnimatedChar::chars_mut),
+            )
             .map(|id| &mut id.0)
     }
 

@@ -46,6 +46,8 @@ impl Game {
             enemies: classic::ENEMY_OBJECTS.map(enemy).collect(),
             objects: (0..classic::OBJECTS).map(object).collect(),
             sounds: (0..classic::SOUNDS).map(sound).collect(),
+            power_ups: PowerUps::default(),
+            animated_chars: Vec::new(),
             waves: Vec::new(),
             paths: Vec::new(),
             map: Map::new(orientation, orientation.classic_strips()),

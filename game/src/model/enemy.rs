@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Direction, ObjectId, SoundId, classic};
+use super::{BossPart, Direction, ObjectId, Outcome, Reward, SoundId, classic};
 
 /// Where the bullets of one volley go.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,11 +18,30 @@ pub enum Fire {
     Random,
     /// One bullet, the way that the enemy is travelling.
     Ahead,
+    /// One bullet, at a living ship.
+    Aimed,
+}
+
+/// What an enemy does at the end of its path.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Movement {
+    /// Stays where it is on the ground.
+    #[default]
+    Stop,
+    /// Follows the path again from where it is.
+    Repeat,
+    /// Heads for a living ship.
+    Chase,
 }
 
 impl Fire {
-    /// Every fire type, in the order of SEUCK's numbers for them.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::classic().chain([Self::Aimed])
+    }
+
+    /// Every fire type, in the order of SEUCK's numbers for them.
+    pub fn classic() -> impl Iterator<Item = Self> + Clone {
         let others = [Self::Straight, Self::Diagonal, Self::Random, Self::Ahead];
         [Self::None]
             .into_iter()
@@ -60,6 +79,20 @@ pub struct Enemy {
     pub hurt_by_shots: bool,
     /// A player's shot vanishes when it hits.
     pub stops_shots: bool,
+    #[serde(default, skip_serializing_if = "super::is_default")]
+    pub after_path: Movement,
+    /// Rounds the corners of its path.
+    #[serde(default, skip_serializing_if = "super::is_default")]
+    pub smooth_turns: bool,
+    /// For the player who kills or collects it.
+    #[serde(default, skip_serializing_if = "super::is_default")]
+    pub reward: Reward,
+    /// Smart bombs kill whatever else shots can hurt.
+    #[serde(default, skip_serializing_if = "super::is_default")]
+    pub bomb_proof: bool,
+    pub boss: Option<BossPart>,
+    #[serde(default, skip_serializing_if = "super::is_default")]
+    pub on_death: Outcome,
 }
 
 impl Enemy {
@@ -87,6 +120,12 @@ impl Default for Enemy {
             kills_ship: true,
             hurt_by_shots: true,
             stops_shots: true,
+            after_path: Movement::Stop,
+            smooth_turns: false,
+            reward: Reward::None,
+            bomb_proof: false,
+            boss: None,
+            on_death: Outcome::None,
         }
     }
 }

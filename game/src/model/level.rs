@@ -40,6 +40,13 @@ pub struct Level {
     pub seconds: u8,
     /// The last level ignores it and loops to the first.
     pub then: Transition,
+    /// In place of the game's own.
+    pub colours: Option<super::SharedColours>,
+    /// Strips scrolled since the level began. A lost life goes back to the last one passed.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub checkpoints: Vec<u16>,
+    /// The mark by which an [`Outcome::Warp`](super::Outcome::Warp) finds this level.
+    pub warp: Option<u8>,
 }
 
 impl Level {
@@ -66,6 +73,9 @@ impl Default for Level {
             speed: 1,
             seconds: 10,
             then: Transition::Redraw,
+            colours: None,
+            checkpoints: Vec::new(),
+            warp: None,
         }
     }
 }

@@ -3,7 +3,9 @@
 //! Positions are VIC-II sprite coordinates, in which (24, 50) is the screen's top left corner. A
 //! tick is one video frame. An empty `name` means that the author gave none.
 
+mod animated_chars;
 mod blank;
+mod bosses;
 pub mod classic;
 mod colour;
 mod direction;
@@ -13,11 +15,13 @@ mod hi_scores;
 mod hooks;
 mod id;
 mod level;
+mod level_control;
 mod map;
 mod music;
 mod object;
 mod panel;
 mod player;
+mod power_ups;
 mod residue;
 mod rules;
 mod screens;
@@ -29,19 +33,23 @@ use serde::{Deserialize, Serialize};
 
 use crate::project::sections;
 
+pub use animated_chars::{AnimatedChar, CharMotion};
+pub use bosses::{BossPart, BossRole};
 pub use colour::{Colour, SharedColours};
 pub use direction::Direction;
-pub use enemy::{Enemy, Fire};
+pub use enemy::{Enemy, Fire, Movement};
 pub use graphics::{Block, Char, Glyph, Sprite};
 pub use hi_scores::{HiScore, HiScores};
 pub use hooks::{Hook, Hooks};
 pub use id::{BlockId, CharId, EnemyId, ObjectId, PathId, SoundId, SpriteId};
 pub use level::{Level, LevelKind, Transition};
+pub use level_control::Outcome;
 pub use map::{Map, Orientation};
 pub use music::{Mix, Music, Song, Tune};
 pub use object::{Animation, Object};
 pub use panel::Panel;
-pub use player::{Area, Player, Position, Terrain};
+pub use player::{Area, Player, Position, Respawn, Terrain};
+pub use power_ups::{PowerUps, Reward, Weapon};
 pub use residue::{Leftover, Residue};
 pub use rules::Rules;
 pub use screens::{Bitmap, Screen, ScreenKind};
@@ -68,6 +76,9 @@ pub struct Game {
     pub hi_scores: HiScores,
     pub players: [Player; 2],
     /// The levels in the order played. After the last, the game loops unless it [`Game::ends`].
+    #[serde(skip_serializing_if = "is_default")]
+    pub power_ups: PowerUps,
+    /// The levels in the order played. After the last, the game loops to the first.
     pub levels: Vec<Level>,
     pub enemies: Vec<Enemy>,
     /// SEUCK's 58 slots (see [`classic`]) come first.
@@ -80,6 +91,8 @@ pub struct Game {
     pub paths: Vec<Path>,
     pub blocks: Vec<Block>,
     pub chars: Vec<Char>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub animated_chars: Vec<AnimatedChar>,
     pub sprites: Vec<Sprite>,
     /// The [`Glyph::COUNT`] glyphs of the title screen and the score panel.
     pub font: Vec<Glyph>,
@@ -129,4 +142,9 @@ impl Game {
             self.colours.background
         }
     }
+}
+
+/// A setting that SEUCK lacks stays out of the project file until it is used.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

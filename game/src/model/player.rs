@@ -36,6 +36,19 @@ pub enum Terrain {
     Kills,
 }
 
+/// Where a new ship appears.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Respawn {
+    /// At its start, or to the right of that if it is in a wall, as in SEUCK.
+    #[default]
+    Start,
+    /// At the nearest place to its start where nothing is solid.
+    NearStart,
+    /// At the nearest such place to where the last one died.
+    WhereItDied,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Player {
@@ -67,11 +80,29 @@ pub struct Player {
     pub death_sound: SoundId,
     pub start_sound: SoundId,
     pub extra_life_sound: SoundId,
+    /// Ticks between shots while fire is held; with 0 each takes a press.
+    #[serde(default, skip_serializing_if = "super::is_default")]
+    pub auto_fire: u8,
+    /// Each shot has a twin going the other way, which takes a slot.
+    #[serde(default, skip_serializing_if = "super::is_default")]
+    pub two_way: bool,
+    #[serde(default, skip_serializing_if = "super::is_default")]
+    pub respawn: Respawn,
+    /// How long a new ship cannot be harmed.
+    #[serde(default = "Player::classic_shield_ticks")]
+    pub shield_ticks: u8,
+    /// The ship flashes while it has a shield.
+    #[serde(default, skip_serializing_if = "super::is_default")]
+    pub shield_shows: bool,
 }
 
 impl Player {
     pub const MAX_SHOTS: u8 = 3;
     pub const MAX_SHOT_TICKS: u16 = 256;
+
+    pub const fn classic_shield_ticks() -> u8 {
+        100
+    }
 
     /// Player 0 or 1 as a new game has it, with SEUCK's slots for its objects and sounds.
     pub fn new(index: usize, orientation: Orientation) -> Self {
@@ -117,6 +148,11 @@ impl Player {
             death_sound: sound(1),
             start_sound: sound(2),
             extra_life_sound: sound(3),
+            auto_fire: 0,
+            two_way: false,
+            respawn: Respawn::Start,
+            shield_ticks: Self::classic_shield_ticks(),
+            shield_shows: false,
         }
     }
 }

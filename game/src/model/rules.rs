@@ -18,6 +18,21 @@ pub struct Rules {
     pub quick_loop: bool,
     /// On an NTSC machine, rest every sixth frame, so that the game runs at its PAL speed.
     pub ntsc_keeps_pal_pace: bool,
+    /// Tests every tick, between boxes that fit each object's pixels.
+    #[serde(default, skip_serializing_if = "super::is_default")]
+    pub fair_collisions: bool,
+    /// Random fire goes each way equally often; SEUCK's favours the right.
+    #[serde(default, skip_serializing_if = "super::is_default")]
+    pub even_random_fire: bool,
+    /// A shot and an enemy bullet that meet destroy each other.
+    #[serde(default, skip_serializing_if = "super::is_default")]
+    pub shootable_bullets: bool,
+    /// The two ships have one score and one stock of lives.
+    #[serde(default, skip_serializing_if = "super::is_default")]
+    pub shared_score: bool,
+    /// With linked players, the second ship stays as far from the first as it starts.
+    #[serde(default, skip_serializing_if = "super::is_default")]
+    pub fixed_formation: bool,
 }
 
 impl Rules {
@@ -33,6 +48,11 @@ impl Default for Rules {
             linked_players: false,
             quick_loop: false,
             ntsc_keeps_pal_pace: true,
+            fair_collisions: false,
+            even_random_fire: false,
+            shootable_bullets: false,
+            shared_score: false,
+            fixed_formation: false,
         }
     }
 }

@@ -170,6 +170,7 @@ impl Display for Fire {
             Self::Diagonal => f.pad("diagonal"),
             Self::Random => f.pad("random"),
             Self::Ahead => f.pad("ahead"),
+            Self::Aimed => f.pad("aimed"),
         }
     }
 }

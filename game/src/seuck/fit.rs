@@ -42,6 +42,9 @@ pub fn misfits(game: &Game) -> Vec<String> {
         ending: _,
         tunes: _,
         map: _,
+        // Only rewards use them, and those are settings of an enemy.
+        power_ups: _,
+        animated_chars: _,
     } = game;
     let memory = write_clean(game);
     let mut back = Game::blank(game.orientation());
@@ -53,6 +56,9 @@ pub fn misfits(game: &Game) -> Vec<String> {
     found.extend(game.hooks.in_use().map(|hook| format!("{hook} has code")));
     found.extend(front_end(game));
     found.extend(wave_misfits(game));
+    if !game.animated_chars.is_empty() {
+        found.push("SEUCK has no animated characters".into());
+    }
     for (number, (player, back)) in (1..).zip(game.players.iter().zip(&back.players)) {
         found.extend(player_misfit(player, back).map(|what| format!("player {number} {what}")));
     }
@@ -164,6 +170,7 @@ fn rules(rules: &Rules) -> Vec<String> {
     (known.enemy_slots, known.enemy_bullet_slots) = (rules.enemy_slots, rules.enemy_bullet_slots);
     (known.linked_players, known.quick_loop) = (rules.linked_players, rules.quick_loop);
     // It is about the machine that plays the game, not about the game.
+    known.ntsc_keeps_pal_pace = rules.ntsc_keeps_pal_pace;
     known.ntsc_keeps_pal_pace = rules.ntsc_keeps_pal_pace;
     if *rules != known {
         found.push("the rules have settings that SEUCK lacks".into());

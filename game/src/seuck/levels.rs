@@ -68,6 +68,7 @@ fn read_level(record: &[u8]) -> Level {
         } else {
             Transition::Redraw
         },
+        ..Level::default()
     }
 }
 

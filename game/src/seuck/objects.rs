@@ -114,7 +114,7 @@ fn read_enemy(
         points: u16::from(points) * POINTS_UNIT,
         death_object: ObjectId::new(classic::ENEMY_DEATH_OBJECTS.start + death_object),
         death_sound: sound(death_sound, classic::ENEMY_EXPLOSION_SOUNDS),
-        fire: Fire::all().nth(fire).unwrap_or_default(),
+        fire: Fire::classic().nth(fire).unwrap_or_default(),
         fire_period,
         fire_sound: sound(fire_sound, classic::ENEMY_FIRE_SOUNDS),
         bullet_object: ObjectId::new(classic::ENEMY_BULLET_OBJECTS.start + bullet_object),
@@ -123,6 +123,7 @@ fn read_enemy(
         kills_ship: flags & 2 != 0,
         hurt_by_shots: flags & 4 != 0,
         stops_shots: flags & 8 != 0,
+        ..Enemy::default()
     }
 }
 
@@ -137,7 +138,9 @@ fn enemy_record(enemy: &Enemy) -> [u8; ENEMY_RECORD] {
             .position(|&known| known == speed)
             .unwrap_or(0)
     };
-    let fire = Fire::all().position(|fire| fire == enemy.fire).unwrap_or(0);
+    let fire = Fire::classic()
+        .position(|fire| fire == enemy.fire)
+        .unwrap_or(0);
     let switches = [
         enemy.stops_shots,
         enemy.hurt_by_shots,

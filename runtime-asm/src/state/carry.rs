@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use shmupkit_game::{EnemyId, Orientation, PathId, SpriteId};
+use shmupkit_game::{EnemyId, Orientation, PathId, SpriteId, Weapon};
 
 use super::music::MusicState;
 use super::{ActorKind, EXPLODING, Life, Ram, Slots};
@@ -31,9 +31,10 @@ struct Shape {
     slots: Slots,
     orientation: Orientation,
     players: (u16, [bool; 2]),
-    block_lengths: [usize; 2],
     /// Counted from the start of the block.
     zero_page_hole: [u16; 2],
+    /// The block's variables and their places in it.
+    variables: Vec<(String, usize)>,
 }
 
 #[derive(Clone, Debug)]
@@ -91,6 +92,7 @@ impl Program {
             for (address, &byte) in addresses.zip(&state.block) {
                 ram[address] = byte;
             }
+            self.limit_steps(ram);
             for object in &state.objects {
                 if self.put_object(ram, object).is_none() {
                     self.retire(ram, object.slot);
@@ -131,6 +133,7 @@ impl Program {
     }
 
     fn shape(&self) -> Shape {
+        let ranges = self.block_ranges();
         Shape {
             slots: self.slots(),
             orientation: self.game.orientation(),
@@ -142,7 +145,13 @@ impl Program {
                 self.address(edge)
                     .saturating_sub(self.address("state_zero_page"))
             }),
-            block_lengths: self.block_ranges().map(|range| range.len()),
+            variables: (self.addresses().into_iter())
+                .filter_map(|(address, name)| {
+                    let address = usize::from(address);
+                    let range = ranges.iter().find(|range| range.contains(&address))?;
+                    Some((name.to_owned(), address - range.start))
+                })
+                .collect(),
         }
     }
 
@@ -217,11 +226,38 @@ impl Program {
             (Some(player), ..) if self.player_status(ram, object.slot).life == Life::Wreck => {
                 Role::Once(player.death_object)
             }
-            (Some(player), ..) => Role::Flying(player.ship_object),
-            (_, Some(player), ..) => Role::Shot(self.game.players[player].shot_object),
+            (Some(player), ..) => Role::Flying(
+                self.weapon(ram, object.slot)
+                    .ship_object
+                    .unwrap_or(player.ship_object),
+            ),
+            (_, Some(player), ..) => Role::Shot(self.weapon(ram, player).shot_object),
             (_, _, Some(enemy), Role::Once(_)) => Role::Once(enemy.death_object),
             (_, _, Some(enemy), _) => Role::Flying(enemy.object),
             (.., bullet) => bullet,
+        }
+    }
+
+    fn weapon(&self, ram: &Ram, player: usize) -> Weapon {
+        let step = self
+            .find("weapon_step")
+            .map_or(0, |steps| usize::from(ram[usize::from(steps) + player]));
+        let won = step
+            .checked_sub(1)
+            .and_then(|index| self.game.power_ups.weapons.get(index));
+        won.cloned()
+            .unwrap_or_else(|| self.game.players[player].weapon())
+    }
+
+    /// Keeps what the carried state counts within what this program has.
+    fn limit_steps(&self, ram: &mut Ram) {
+        for (variable, limit) in [("weapon_step", "WEAPONS"), ("speed_step", "SPEED_STEPS")] {
+            if let Some(steps) = self.find(variable) {
+                let steps = &mut ram[steps.into()..][..self.game.players.len()];
+                steps
+                    .iter_mut()
+                    .for_each(|step| *step = (*step).min(self.address(limit) as u8));
+            }
         }
     }
 

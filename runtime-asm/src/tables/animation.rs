@@ -156,11 +156,17 @@ pub(super) fn roles(cast: &Cast) -> Result<Numbering<Role>, GenerateError> {
     let of_players = cast.players.iter().flat_map(|player| {
         [
             Role::Flying(player.ship_object),
-            Role::Shot(player.shot_object),
             Role::Once(player.death_object),
         ]
     });
+    let of_weapons = cast.weapons().into_iter().flat_map(|weapon| {
+        [
+            Some(Role::Shot(weapon.shot_object)),
+            weapon.ship_object.map(Role::Flying),
+        ]
+    });
     let roles: Numbering<Role> = of_players
+        .chain(of_weapons.flatten())
         .chain(cast.enemies().map(|enemy| Role::Flying(enemy.object)))
         .chain(
             cast.firing_enemies()

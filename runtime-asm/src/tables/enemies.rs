@@ -11,10 +11,12 @@ use crate::listing::{Listing, Usage};
 const AT_RANDOM: u8 = 9;
 const AHEAD: u8 = 10;
 const AS_FACING: u8 = 11;
+const AIMED: u8 = 12;
 const VOLLEY_END: u8 = 0xff;
 
 /// How often, out of 256, the 1987 engine fires each way of [`Direction::COMPASS`].
 const RANDOM_WEIGHTS: [u8; 8] = [20, 17, 86, 31, 28, 12, 15, 47];
+const EVEN_WEIGHTS: [u8; 8] = [32; 8];
 
 pub(super) fn write(
     cast: &Cast,
@@ -51,6 +53,7 @@ pub(super) fn write(
 
     let any_fire = cast.enemies().any(fires);
     listing.constant("ENEMIES_FIRE", any_fire);
+    listing.constant("SHOOTABLE_BULLETS", any_fire && rules.shootable_bullets);
     if any_fire {
         write_fire(cast, animations, speeds, sounds, listing);
     }
@@ -94,8 +97,12 @@ fn write_fire(
     let random = cast.enemies().any(|enemy| enemy.fire == Fire::Random);
     listing.constant("RANDOM_FIRE", random);
     if random {
-        let thresholds =
-            (0..RANDOM_WEIGHTS.len()).map(|count| RANDOM_WEIGHTS[..count].iter().sum());
+        let weights = if cast.game.rules.even_random_fire {
+            EVEN_WEIGHTS
+        } else {
+            RANDOM_WEIGHTS
+        };
+        let thresholds = (0..weights.len()).map(|count| weights[..count].iter().sum());
         listing.table(Usage::Objects, "random_thresholds", thresholds);
         listing.table(
             Usage::Objects,
@@ -126,6 +133,7 @@ fn volley(game: &Game, enemy: &Enemy) -> Vec<u8> {
         // In 1987 a fire sound made the enemy forget the way it faced, and games rely on that.
         Fire::Ahead if holds && enemy.fire_sound.is_none() => vec![AS_FACING],
         Fire::Ahead => vec![AHEAD],
+        Fire::Aimed => vec![AIMED],
     };
     codes.push(VOLLEY_END);
     codes

@@ -1,7 +1,8 @@
-//! One table for each property of the levels, with the moment of looping as an extra last entry.
+//! One table for each property of the levels, with extra rows for looping and for each jump.
 
 use shmupkit_game::{Game, LevelKind, Transition};
 
+use super::level_control::Jumps;
 use super::scenery::Scenery;
 use super::waves::Waves;
 use crate::course::{Course, Stage};
@@ -25,45 +26,99 @@ pub(crate) fn length_counter(stage: &Stage, steps: i32) -> u16 {
     }
 }
 
+/// One entry of every table.
+struct Row {
+    kind: u8,
+    is_fast: bool,
+    entry: u8,
+    pixel: i32,
+    length: u16,
+    first_trigger: i32,
+    strip: i32,
+}
+
+impl Row {
+    fn new(stage: &Stage, steps: i32, entry: u8, strip: i32) -> Self {
+        Self {
+            kind: kind(stage),
+            is_fast: stage.speed > 1,
+            entry,
+            pixel: stage.pixel(steps),
+            length: length_counter(stage, steps),
+            first_trigger: stage.pixel(steps).max(stage.triggers().start),
+            strip,
+        }
+    }
+}
+
 pub(super) fn write(
     game: &Game,
     course: &Course,
+    jumps: &Jumps,
     scenery: &Scenery,
     waves: &Waves,
     listing: &mut Listing,
 ) {
-    let stages = || course.stages.iter();
-    listing.constant("LEVELS", stages().len());
+    let stages = &course.stages;
+    listing.constant("LEVELS", stages.len());
     listing.constant(
         "PUSH_LEVELS",
-        stages().any(|stage| stage.kind == LevelKind::Push),
+        stages.iter().any(|stage| stage.kind == LevelKind::Push),
     );
 
-    let mut column = |name, field: &dyn Fn(&Stage) -> u8, looping| {
-        listing.table(Usage::Map, name, stages().map(field).chain([looping]));
+    let start_of = |stage| {
+        Row::new(
+            stage,
+            0,
+            entry(course, stage),
+            course.strips_read(stage).start,
+        )
     };
-    column("level_kinds", &kind, LOOPING);
-    column(
-        "level_speeds",
-        &|stage| stage.speed - 1,
-        game.rules.quick_loop.into(),
-    );
-    column("level_entry", &|stage| entry(course, stage), CLEARS_ENEMIES);
+    let first = start_of(&stages[0]);
     // While looping, the first level's first wave is next but is never due.
-    let first = &course.stages[0];
-    column(
-        "level_pixel",
-        &|stage| stage.pixel(0) as u8,
-        (first.pixel(0) - 1) as u8,
-    );
+    let looping = Row {
+        kind: LOOPING,
+        is_fast: game.rules.quick_loop,
+        entry: CLEARS_ENEMIES,
+        pixel: first.pixel - 1,
+        ..first
+    };
+    let jump_rows = jumps.places().map(|place| {
+        let strip = course.strips_on_screen(place).start;
+        Row::new(
+            &stages[place.level],
+            place.steps,
+            REDRAWS | CLEARS_ENEMIES,
+            strip,
+        )
+    });
+    let rows: Vec<Row> = stages
+        .iter()
+        .map(start_of)
+        .chain([looping])
+        .chain(jump_rows)
+        .collect();
 
-    let lengths = stages().map(|stage| length_counter(stage, 0));
-    listing.word_table(Usage::Map, "level_length", lengths.chain([1]));
-    let offsets =
-        |offset: &dyn Fn(&Stage) -> usize| stages().chain([first]).map(offset).collect::<Vec<_>>();
-    let records = offsets(&|stage| waves.record_from(stage.triggers().start));
+    let mut column =
+        |name, field: fn(&Row) -> u8| listing.table(Usage::Map, name, rows.iter().map(field));
+    column("level_kinds", |row| row.kind);
+    column("level_speeds", |row| row.is_fast.into());
+    column("level_entry", |row| row.entry);
+    column("level_pixel", |row| row.pixel as u8);
+    listing.word_table(
+        Usage::Map,
+        "level_length",
+        rows.iter().map(|row| row.length),
+    );
+    let records: Vec<_> = rows
+        .iter()
+        .map(|row| waves.record_from(row.first_trigger))
+        .collect();
     listing.address_table(Usage::Map, "level_wave", "waves", &records);
-    let strips = offsets(&|stage| scenery.strip_offset(course.strips_read(stage).start));
+    let strips: Vec<_> = rows
+        .iter()
+        .map(|row| scenery.strip_offset(row.strip))
+        .collect();
     listing.address_table(Usage::Map, "level_strip", "map", &strips);
 }
 

@@ -1,14 +1,24 @@
 //! Turns each part of a game into the tables that the engine's file of the same name reads.
 
+mod aiming;
+mod animated_chars;
 pub(crate) mod animation;
 mod bitmaps;
 mod enemies;
 mod hi_scores;
+mod bosses;
+mod enemies;
+mod fair_collisions;
+mod level_colours;
+mod level_control;
 mod levels;
+mod linked_ships;
 mod motion;
 pub(crate) mod music;
 mod panel;
 mod players;
+mod power_ups;
+mod respawn;
 pub(crate) mod scenery;
 mod screens;
 pub(crate) mod sound;
@@ -56,13 +66,14 @@ pub(crate) fn write(
         game.orientation().is_sideways(),
         cast.players.len(),
     );
-    let scenery = scenery::write(game, course, listing);
+    let jumps = level_control::write(&cast, course, listing)?;
+    let scenery = scenery::write(game, course, &jumps, listing);
     let songs = music::write(game, &mut plan, listing)?;
     screens::write(game, &songs, &mut plan, listing)?;
     let roles = animation::roles(&cast)?;
     let sprites = sprites::write(game, &roles, &mut plan, listing)?;
     let waves = waves::write(&cast, course, listing)?;
-    levels::write(game, course, &scenery, &waves, listing);
+    levels::write(game, course, &jumps, &scenery, &waves, listing);
     let animations = animation::write(game, roles, &sprites, listing);
     let speeds = Speeds::write(&cast, listing)?;
     let sounds = sound::write(&cast, songs.mix, listing)?;
@@ -70,6 +81,14 @@ pub(crate) fn write(
     players::write(&cast, &animations, &speeds, &sounds, &scenery, listing);
     title::write(game, listing);
     panel::write(game, listing);
+    power_ups::write(&cast, &animations, &speeds, &sounds, listing);
+    bosses::write(&cast, listing);
+    aiming::write(&cast, listing);
+    respawn::write(&cast, listing);
+    linked_ships::write(&cast, listing);
+    fair_collisions::write(game, &animations, listing);
+    level_colours::write(game, listing)?;
+    animated_chars::write(game, &scenery, listing);
     let catalogue = Catalogue {
         enemy_types: cast.enemy_types,
         scenery,

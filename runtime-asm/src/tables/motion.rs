@@ -27,7 +27,8 @@ pub(super) struct Speeds(Numbering<u8>);
 impl Speeds {
     pub fn write(cast: &Cast, listing: &mut Listing) -> Result<Self, GenerateError> {
         let speeds: Numbering<u8> = (cast.players.iter())
-            .flat_map(|player| [player.speed, player.shot_speed])
+            .flat_map(|player| player.speed..=player.speed.saturating_add(cast.speed_steps()))
+            .chain(cast.weapons().iter().map(|weapon| weapon.shot_speed))
             .chain(cast.enemies().map(|enemy| enemy.speed))
             .chain(cast.firing_enemies().map(|enemy| enemy.bullet_speed))
             .collect();

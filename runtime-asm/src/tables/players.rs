@@ -19,11 +19,16 @@ pub(super) fn write(
 ) {
     let (game, players) = (cast.game, cast.players);
     let first_solid = |player: &Player| scenery.first_solid(player.first_solid_char);
+    let area = |player: &Player| safe_area(cast, player);
     listing.constant("PLAYERS", players.len());
     listing.constant("MERGED_JOYSTICKS", game.joysticks_merged());
     listing.constant(
         "MOST_SHOTS",
-        players.iter().map(|player| player.shots).max().unwrap_or(1),
+        cast.weapons()
+            .iter()
+            .map(|weapon| weapon.shots)
+            .max()
+            .unwrap_or(1),
     );
     listing.constant(
         "DIRECTIONAL_FIRE",
@@ -45,19 +50,15 @@ pub(super) fn write(
     column("player_start_x", &|player| split_x(player.start.x).0);
     column("player_start_x_high", &|player| split_x(player.start.x).1);
     column("player_start_y", &|player| player.start.y.max(1));
-    column("player_left", &|player| safe_area(player).left as u8);
-    column("player_left_high", &|player| {
-        split_x(safe_area(player).left).1
-    });
-    column("player_right", &|player| safe_area(player).right as u8);
-    column("player_right_high", &|player| {
-        split_x(safe_area(player).right).1
-    });
+    column("player_left", &|player| area(player).left as u8);
+    column("player_left_high", &|player| split_x(area(player).left).1);
+    column("player_right", &|player| area(player).right as u8);
+    column("player_right_high", &|player| split_x(area(player).right).1);
     column("player_half_right", &|player| {
-        (safe_area(player).right / 2) as u8
+        (area(player).right / 2) as u8
     });
-    column("player_top", &|player| safe_area(player).top);
-    column("player_bottom", &|player| safe_area(player).bottom);
+    column("player_top", &|player| area(player).top);
+    column("player_bottom", &|player| area(player).bottom);
     column("first_solid_char", &|player| {
         first_solid(player).unwrap_or(u8::MAX)
     });
@@ -69,6 +70,7 @@ pub(super) fn write(
         }
     });
 
+    column("player_shield_ticks", &|player| player.shield_ticks);
     column("player_shots", &|player| player.shots);
     column("player_shot_speed", &|player| {
         speeds.offset(player.shot_speed)
@@ -105,10 +107,15 @@ pub(super) fn write(
 }
 
 /// The player's area, less any part so far off the screen that a step out of it would wrap round.
-fn safe_area(player: &Player) -> Area {
+pub(super) fn safe_area(cast: &Cast, player: &Player) -> Area {
+    const MOST_MARGIN: u8 = 32;
     const FURTHEST_X: u16 = 400;
     const FURTHEST_Y: u8 = 246;
-    let margin = player.speed + 1;
+    let margin = player
+        .speed
+        .saturating_add(cast.speed_steps())
+        .min(MOST_MARGIN)
+        + 1;
     let x = |x: u16| x.clamp(margin.into(), FURTHEST_X);
     let y = |y: u8| y.clamp(margin, FURTHEST_Y.min(u8::MAX - margin - 1));
     let area = player.area;

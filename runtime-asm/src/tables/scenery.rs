@@ -2,6 +2,7 @@
 
 use shmupkit_game::{Block, BlockId, CharId, Game, Orientation};
 
+use super::level_control::Jumps;
 use crate::course::Course;
 use crate::listing::{Listing, Placement, Usage};
 use crate::memory::CHARSET;
@@ -20,6 +21,13 @@ impl Scenery {
         self.strips.rank(strip) * self.strip_blocks
     }
 
+    /// Where a char is in the `charset` table, if any block shows it.
+    pub fn char_offset(&self, char: CharId) -> Option<usize> {
+        self.chars
+            .find(char)
+            .map(|number| number * shmupkit_game::Char::SIDE)
+    }
+
     /// The lowest char number in the program that is solid, if any is.
     pub fn first_solid(&self, first_solid_char: CharId) -> Option<u8> {
         let rank = self.chars.rank(first_solid_char);
@@ -27,10 +35,15 @@ impl Scenery {
     }
 }
 
-pub(super) fn write(game: &Game, course: &Course, listing: &mut Listing) -> Scenery {
+pub(super) fn write(game: &Game, course: &Course, jumps: &Jumps, listing: &mut Listing) -> Scenery {
     let orientation = game.orientation();
     let strips: Numbering<i32> = (course.stages.iter())
         .flat_map(|stage| course.strips_read(stage))
+        .chain(
+            jumps
+                .places()
+                .flat_map(|place| course.strips_on_screen(place)),
+        )
         .collect();
     let cells: Vec<BlockId> = (strips.iter())
         .flat_map(|strip| {
@@ -67,22 +80,6 @@ pub(super) fn write(game: &Game, course: &Course, listing: &mut Listing) -> Scen
     listing.constant("BLOCKS", colours.len());
     listing.table(Usage::Blocks, "block_colours", colours);
 
-    // From $D021 on; $D024 is not used.
-    let shared = game.colours;
-    let registers = [
-        shared.background,
-        shared.char_1,
-        shared.char_2,
-        shared.char_2,
-        shared.sprite_1,
-        shared.sprite_2,
-    ];
-    listing.constant("SHARED_COLOURS", registers.len());
-    listing.table(
-        Usage::Chars,
-        "shared_colours",
-        registers.map(|colour| colour.number()),
-    );
     listing.constant("SIDEWAYS", orientation.is_sideways());
     listing.constant("SCROLLS_LEFT", orientation == Orientation::SidewaysLeft);
     Scenery {

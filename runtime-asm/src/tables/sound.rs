@@ -74,6 +74,7 @@ pub(super) fn write(cast: &Cast, mix: Mix, listing: &mut Listing) -> Result<Soun
         ]
     });
     let used: Numbering<SoundId> = of_players
+        .chain(cast.weapon_steps().iter().map(|weapon| weapon.fire_sound))
         .chain(cast.firing_enemies().filter_map(|enemy| enemy.fire_sound))
         .chain(cast.mortal_enemies().filter_map(|enemy| enemy.death_sound))
         .filter(|_| mix != Mix::Music)

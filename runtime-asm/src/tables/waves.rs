@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use shmupkit_game::{Path, PathId, Wave};
+use shmupkit_game::{Movement, Path, PathId, Wave};
 
 use super::motion::{direction_number, split_x};
 use crate::GenerateError;
@@ -65,6 +65,12 @@ pub(super) fn write(
     listing: &mut Listing,
 ) -> Result<Waves, GenerateError> {
     at_most("enemy types", cast.enemy_types.len(), MOST_TYPES)?;
+    let looping = cast
+        .enemies()
+        .any(|enemy| enemy.after_path == Movement::Repeat);
+    let ends_matter = cast
+        .enemies()
+        .any(|enemy| enemy.after_path != Movement::Stop);
     let (mut stream, mut layout) = (Vec::new(), Waves::default());
     let mut waves = cast.waves.iter().peekable();
     for trigger in triggers(&cast.waves, course) {
@@ -82,13 +88,25 @@ pub(super) fn write(
                 stream.push(SAME_PATH);
             } else {
                 let start = stream.len();
-                stream.extend(encode(&cast.game.paths[wave.path]));
+                let path = encode(&cast.game.paths[wave.path], ends_matter);
+                let runs = path.len() - 1;
+                stream.extend(path);
                 layout.paths.push((wave.path, start..stream.len()));
+                if looping {
+                    let repeats = cast.game.enemies[wave.enemy].after_path == Movement::Repeat;
+                    at_most(
+                        "runs in a repeating path",
+                        if repeats { runs } else { 0 },
+                        u8::MAX.into(),
+                    )?;
+                    stream.push(u8::try_from(runs).unwrap_or(0));
+                }
             }
         }
         if last_path.is_none() {
             stream.extend([trigger as u8, 0, 0, 0, PATH_END]);
             layout.no_path = stream.len() - 1;
+            stream.extend(looping.then_some(0));
         }
     }
     listing.table(Usage::Waves, "waves", stream);
@@ -117,9 +135,12 @@ fn triggers(waves: &[&Wave], course: &Course) -> BTreeSet<i32> {
     triggers
 }
 
-/// Joins runs that go the same way and drops waits at the end, which change nothing.
-fn encode(path: &Path) -> Vec<u8> {
-    let moving = path.runs.iter().rposition(|run| !run.direction.is_empty());
+/// Joins runs that go the same way. Waits at the end are dropped unless something happens after them.
+fn encode(path: &Path, ends_matter: bool) -> Vec<u8> {
+    let moving = path
+        .runs
+        .iter()
+        .rposition(|run| ends_matter || !run.direction.is_empty());
     let runs = &path.runs[..moving.map_or(0, |last| last + 1)];
     let mut bytes = Vec::new();
     for same_way in runs.chunk_by(|a, b| a.direction == b.direction) {

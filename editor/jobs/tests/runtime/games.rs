@@ -33,6 +33,95 @@ pub fn random_game(seed: u64) -> Game {
     game
 }
 
+/// With each setting beyond SEUCK on or off by chance.
+pub fn random_game_with_features(seed: u64) -> Game {
+    let mut game = random_game(seed);
+    let rng = &mut Rng::with_seed(!seed);
+    let rules = &mut game.rules;
+    [
+        rules.fair_collisions,
+        rules.even_random_fire,
+        rules.shootable_bullets,
+    ] = [(); 3].map(|()| rng.bool());
+    [
+        rules.linked_players,
+        rules.shared_score,
+        rules.fixed_formation,
+    ] = [(); 3].map(|()| rng.bool());
+    (rules.enemy_slots, rules.enemy_bullet_slots) =
+        (rng.u8(1..=Rules::MAX_ENEMY_SLOTS), rng.u8(1..=12));
+    for player in &mut game.players {
+        player.auto_fire = pick(rng, &[0, 0, 3]);
+        [player.two_way, player.shield_shows] = [(); 2].map(|()| rng.u8(..3) == 0);
+        player.respawn = pick(
+            rng,
+            &[
+                Respawn::Start,
+                Respawn::Start,
+                Respawn::NearStart,
+                Respawn::WhereItDied,
+            ],
+        );
+    }
+    game.power_ups.kept_on_death = rng.bool();
+    game.power_ups.weapons = (0..rng.u8(..3))
+        .map(|step| Weapon {
+            shot_object: ObjectId(6 + step),
+            ship_object: rng.bool().then_some(ObjectId(30)),
+            damage: 2,
+            ..Weapon::default()
+        })
+        .collect();
+    let changes: [fn(&mut Enemy); 14] = [
+        |enemy| enemy.fire = Fire::Aimed,
+        |enemy| enemy.smooth_turns = true,
+        |enemy| enemy.after_path = Movement::Chase,
+        |enemy| enemy.after_path = Movement::Repeat,
+        |enemy| enemy.reward = Reward::Weapon,
+        |enemy| enemy.reward = Reward::Speed,
+        |enemy| enemy.reward = Reward::Life,
+        |enemy| enemy.reward = Reward::Shield,
+        |enemy| enemy.reward = Reward::Bomb,
+        |enemy| enemy.reward = Reward::SpareBomb,
+        |enemy| {
+            enemy.boss = Some(BossPart {
+                group: 1,
+                role: BossRole::Part,
+            })
+        },
+        |enemy| {
+            enemy.boss = Some(BossPart {
+                group: 1,
+                role: BossRole::SharedHits,
+            })
+        },
+        |enemy| enemy.on_death = Outcome::EndLevel,
+        |enemy| enemy.on_death = Outcome::Warp(1),
+    ];
+    for change in changes {
+        let count = pick(rng, &[0, 8]);
+        (0..count).for_each(|_| change(&mut game.enemies[rng.usize(..classic::ENEMIES)]));
+    }
+    for level in &mut game.levels {
+        level.warp = (rng.u8(..4) == 0).then_some(1);
+        level.checkpoints = (0..2).filter(|_| rng.u8(..6) == 0).collect();
+        level.colours = (rng.u8(..6) == 0).then(SharedColours::default);
+    }
+    let motions = [
+        CharMotion::RollLeft,
+        CharMotion::Parallax,
+        CharMotion::Cycle(vec![CharId(9)]),
+    ];
+    game.animated_chars = (motions.into_iter().zip(0..rng.u8(..4)))
+        .map(|(motion, char)| AnimatedChar {
+            char: CharId(char),
+            motion,
+            ticks: 2,
+        })
+        .collect();
+    game
+}
+
 fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
     choices[rng.usize(..choices.len())]
 }

@@ -4,7 +4,7 @@ use shmupkit_emu::c64::VideoStandard::Pal;
 use shmupkit_game::{BlockId, EnemyId, Game, Level, Orientation, PathId, Rules, SpriteId, Wave};
 use shmupkit_jobs::rig::Rig;
 
-use crate::games::random_game;
+use crate::games::{random_game, random_game_with_features};
 use crate::support::{at_title, started, steer};
 
 const TICKS: u32 = 700;
@@ -96,6 +96,38 @@ fn resuming_equals_uninterrupted_play() {
             steady.moment().players[0].score > 0,
             "seed {seed} tests no collision"
         );
+    }
+}
+
+#[test]
+fn any_mix_of_features_builds_plays_and_resumes() {
+    for seed in 0..24 {
+        let game = random_game_with_features(seed);
+        let text = shmupkit_game::project::to_toml(&game);
+        assert!(
+            shmupkit_game::project::from_toml(&text).unwrap() == game,
+            "seed {seed} changes when saved"
+        );
+        let mut steady = started(&game, Pal);
+        steady.machine.set_drawing(false);
+        let mut resumed = None;
+        for tick in 0..400 {
+            if tick >= 200 && resumed.is_none() {
+                resumed = carry(&steady, &game);
+            }
+            for rig in resumed.iter_mut().chain([&mut steady]) {
+                steer(rig, tick);
+                assert!(rig.tick(), "seed {seed} stopped at tick {tick}");
+            }
+            if let Some(resumed) = &resumed {
+                assert_eq!(
+                    resumed.moment(),
+                    steady.moment(),
+                    "seed {seed}, tick {tick}"
+                );
+            }
+        }
+        assert!(resumed.is_some());
     }
 }
 

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use shmupkit_emu::Joystick;
 use shmupkit_emu::c64::{Config, VideoStandard};
-use shmupkit_game::{Game, LevelKind};
+use shmupkit_game::{Enemy, EnemyId, Game, Level, LevelKind, Orientation, Path, PathId, Wave};
 use shmupkit_jobs::profile::script;
 use shmupkit_jobs::rig::Rig;
-use shmupkit_runtime::Program;
+use shmupkit_runtime::{Actor, ActorKind, Program};
 
 pub fn at_title(game: &Game, standard: VideoStandard) -> Rig {
     let config = Config {
@@ -35,4 +36,67 @@ pub fn steer(rig: &mut Rig, tick: u32) {
     for player in 0..2 {
         rig.set_joystick(player, script::joystick(player, tick, towards));
     }
+}
+
+/// A vertical game of one long still level, whose ship stands at (148, 210).
+pub fn arena() -> Game {
+    let mut game = Game::blank(Orientation::Vertical);
+    game.levels = vec![Level {
+        kind: LevelKind::Still,
+        seconds: 99,
+        ..Level::default()
+    }];
+    game.paths = vec![Path::default()];
+    game
+}
+
+/// Stands an enemy of a type in the first level, and returns the type for changing.
+pub fn place(game: &mut Game, enemy: u8, x: u16, y: u8) -> &mut Enemy {
+    game.waves.push(Wave {
+        trigger: 0,
+        x,
+        y,
+        enemy: EnemyId(enemy),
+        path: PathId(0),
+    });
+    &mut game.enemies[usize::from(enemy)]
+}
+
+/// A game whose ship has just appeared.
+pub fn playing(game: &Game) -> Rig {
+    let mut rig = started(game, VideoStandard::Pal);
+    hold(&mut rig, Joystick::empty(), 3);
+    rig
+}
+
+/// Holds the first player's joystick for some ticks.
+pub fn hold(rig: &mut Rig, joystick: Joystick, ticks: u32) {
+    rig.set_joystick(0, joystick);
+    (0..ticks).for_each(|_| assert!(rig.tick()));
+}
+
+pub fn wait(rig: &mut Rig, ticks: u32) {
+    hold(rig, Joystick::empty(), ticks);
+}
+
+/// Fires once, and waits for the shot to land.
+pub fn shoot(rig: &mut Rig) {
+    hold(rig, Joystick::FIRE, 1);
+    wait(rig, 30);
+}
+
+pub fn actors(rig: &Rig, kind: ActorKind) -> Vec<Actor> {
+    rig.moment()
+        .actors
+        .into_iter()
+        .filter(|actor| actor.kind == kind)
+        .collect()
+}
+
+pub fn enemies(rig: &Rig, enemy: u8) -> Vec<Actor> {
+    actors(rig, ActorKind::Enemy(EnemyId(enemy)))
+}
+
+pub fn ship(rig: &Rig) -> Actor {
+    actors(rig, ActorKind::Ship)[0]
 }
