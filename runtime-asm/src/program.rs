@@ -42,18 +42,19 @@ impl Program {
         let sources_with = |tables| sources_of(&listing, tables);
         let engine_end = |assembly: &Assembly| assembly.symbols["engine_end"].value as usize;
         let alone = || build(&sources_with(listing.empty_tables_source()));
-        let too_big = |plan: &Plan, engine: &Assembly, tables_fit| {
+        let too_big = |plan: &Plan, engine: &Assembly, homeless| {
             hooks::advise(
-                plan.overflow(&listing, engine_end(engine), tables_fit),
+                plan.overflow(&listing, engine_end(engine), homeless),
                 engine,
             )
         };
-        let Some(addresses) = plan.place_tables(&listing) else {
-            return Err(too_big(&plan, &alone()?, false));
+        let addresses = match plan.place_tables(&listing) {
+            Ok(addresses) => addresses,
+            Err(homeless) => return Err(too_big(&plan, &alone()?, homeless)),
         };
         let sources = sources_with(listing.tables_source(&addresses));
         let fits = |engine: Assembly| match engine_end(&engine) {
-            end if end > plan.engine_limit() => Err(too_big(&plan, &engine, true)),
+            end if end > plan.engine_limit() => Err(too_big(&plan, &engine, 0)),
             _ => Ok(engine),
         };
         // An engine that is too long runs into the tables, which is no fault of the source.

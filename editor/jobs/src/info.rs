@@ -1,10 +1,12 @@
 //! A summary of a game.
 
+use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
 use serde::Serialize;
 use shmupkit_game::problems::{self, Severity};
 use shmupkit_game::{Game, Orientation, PathId, edit, seuck};
+use shmupkit_runtime::Program;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Info {
@@ -20,6 +22,9 @@ pub struct Info {
     pub sprites_drawn: usize,
     pub blocks_on_map: usize,
     pub wave_units_left: isize,
+    /// Bytes that each part of the finished game takes. Empty if it cannot be built.
+    pub memory: BTreeMap<&'static str, usize>,
+    pub free_ram: Option<usize>,
     /// Where wave units are most easily saved.
     pub costliest_paths: Vec<PathCost>,
     pub fits_seuck: bool,
@@ -47,7 +52,7 @@ fn costliest_paths(game: &Game) -> Vec<PathCost> {
 impl Info {
     pub fn of(game: &Game) -> Self {
         let problems = problems::find(game);
-        let texts = |severity| {
+        let texts = |severity| -> Vec<String> {
             problems
                 .iter()
                 .filter(|problem| problem.severity == severity)
@@ -55,6 +60,10 @@ impl Info {
                 .collect()
         };
         let beyond_seuck = seuck::misfits(game);
+        let program = Program::generate(game);
+        let memory = program.as_ref().ok().map(Program::memory);
+        let mut errors = texts(Severity::Error);
+        errors.extend(program.as_ref().err().map(ToString::to_string));
         Self {
             name: game.name.clone(),
             orientation: game.orientation(),
@@ -76,7 +85,11 @@ impl Info {
             costliest_paths: costliest_paths(game),
             fits_seuck: beyond_seuck.is_empty(),
             beyond_seuck,
-            errors: texts(Severity::Error),
+            memory: (memory.iter().flat_map(|memory| &memory.parts))
+                .map(|(usage, &bytes)| (usage.name(), bytes))
+                .collect(),
+            free_ram: memory.map(|memory| memory.free()),
+            errors,
             warnings: texts(Severity::Warning),
         }
     }
@@ -109,6 +122,12 @@ impl Display for Info {
                 .iter()
                 .map(|cost| format!("path {} ({} units)", cost.path, cost.units));
             writeln!(f, "Costliest:    {}", Vec::from_iter(costs).join(", "))?;
+        }
+        if let Some(free) = self.free_ram {
+            writeln!(f, "Memory:       {free} bytes free")?;
+            for (part, bytes) in &self.memory {
+                writeln!(f, "{bytes:19} {part}")?;
+            }
         }
         if self.fits_seuck {
             writeln!(

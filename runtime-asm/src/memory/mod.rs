@@ -133,20 +133,27 @@ impl Plan {
         places
     }
 
-    /// An address for each table, if they all fit.
-    pub fn place_tables(&mut self, listing: &Listing) -> Option<Vec<usize>> {
+    /// An address for each table, or else the bytes of those that found no room.
+    pub fn place_tables(&mut self, listing: &Listing) -> Result<Vec<usize>, usize> {
         self.reserve_fixed_tables(listing);
         self.reserve(IO);
+        let (mut addresses, mut homeless) = (Vec::new(), 0);
         // Last first, so that tables which share a gap lie in the listing's order.
-        let mut addresses: Vec<usize> = (listing.tables.iter().rev())
-            .map(|table| match table.placement {
+        for table in listing.tables.iter().rev() {
+            let address = match table.placement {
                 Placement::At(address) => Some(address),
                 Placement::Anywhere => self.take_highest(table.len(), 1),
                 Placement::PageAligned => self.take_highest(table.len(), PAGE),
-            })
-            .collect::<Option<_>>()?;
+            };
+            homeless += address.map_or(table.len(), |_| 0);
+            addresses.extend(address);
+        }
         addresses.reverse();
-        Some(addresses)
+        if homeless == 0 {
+            Ok(addresses)
+        } else {
+            Err(homeless)
+        }
     }
 
     fn take_highest(&mut self, length: usize, alignment: usize) -> Option<usize> {
@@ -187,18 +194,14 @@ impl Plan {
     }
 
     /// The error for a game whose tables leave too little room for an engine that ends at `engine_end`.
-    pub fn overflow(
-        &self,
-        listing: &Listing,
-        engine_end: usize,
-        tables_fit: bool,
-    ) -> GenerateError {
+    pub fn overflow(&self, listing: &Listing, engine_end: usize, homeless: usize) -> GenerateError {
         let parts = self.bytes_by_usage(listing, engine_end);
         let excess = if tables_fit {
             engine_end.saturating_sub(self.engine_limit())
         } else {
             (parts.values().sum::<usize>().saturating_sub(RAM)).max(self.shortfall)
         };
+        let excess = (engine_end + homeless).saturating_sub(self.engine_limit());
         let mut cuttable: Vec<_> = (parts.into_iter())
             .filter(|(usage, _)| !matches!(usage, Usage::Engine | Usage::Screens))
             .collect();

@@ -37,13 +37,15 @@ pub fn run(args: &Args) -> Result<()> {
         vec![Options::default()]
     };
     println!(
-        "| Game | Video | Ticks | Late frames | Busy mean | Busy max | Most objects | Dropped sprites | Free RAM |"
+        "| Game | Video | Ticks | Levels | Late frames | Busy mean | Busy max | Most objects | Dropped sprites | Free RAM |"
     );
     for path in &args.games {
         let program = Arc::new(build::open(path)?);
         for &options in &runs {
             let Report {
                 ticks,
+                furthest_level,
+                levels,
                 late_frames,
                 busy_mean,
                 busy_max,
@@ -53,7 +55,7 @@ pub fn run(args: &Args) -> Result<()> {
                 ..
             } = profile(&program, options);
             println!(
-                "| {} | {:?} | {ticks} | {late_frames} | {busy_mean} | {busy_max} | {most_objects} | {dropped_sprites} | {free_ram} |",
+                "| {} | {:?} | {ticks} | {furthest_level} of {levels} | {late_frames} | {busy_mean} | {busy_max} | {most_objects} | {dropped_sprites} | {free_ram} |",
                 path.file_stem().unwrap_or_default().display(),
                 options.standard
             );

@@ -15,6 +15,9 @@ const ROUTINES_SHOWN: usize = 20;
 #[derive(Clone, Debug, Serialize)]
 pub struct Report {
     pub ticks: u32,
+    /// The highest reached, from 1, and how many the game has.
+    pub furthest_level: usize,
+    pub levels: usize,
     /// Those counted: not the start, nor redraws between levels.
     pub frames: usize,
     pub late_frames: usize,
@@ -54,6 +57,13 @@ impl Report {
         let busy: u64 = frames().map(|frame| u64::from(frame.busy)).sum();
         Self {
             ticks: recording.frames.last().map_or(0, |frame| frame.tick + 1),
+            furthest_level: recording
+                .frames
+                .iter()
+                .map(|frame| frame.place.level + 1)
+                .max()
+                .unwrap_or(1),
+            levels: program.course().stages.len(),
             frames: frames().count(),
             late_frames: frames().filter(|frame| frame.late).count(),
             busy_mean: (busy as f64 / frames().count().max(1) as f64).round() as u32,
@@ -117,6 +127,11 @@ fn heaviest_places<'a>(
 
 impl Display for Report {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        writeln!(
+            f,
+            "Played:           {} ticks, to level {} of {}",
+            self.ticks, self.furthest_level, self.levels
+        )?;
         writeln!(
             f,
             "Late frames:      {} of {}",

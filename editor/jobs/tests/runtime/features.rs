@@ -185,19 +185,13 @@ fn a_shield_flashes_while_it_lasts() {
     let mut game = arena();
     (game.players[0].shield_ticks, game.players[0].shield_shows) = (40, true);
     let mut rig = playing(&game);
-    let mut own_colour_shows = || {
-        wait(&mut rig, 1);
-        let own = game.objects[0].colour.number();
-        rig.machine.frame().row(210 - 16 + 6).contains(&own)
+    let own = game.objects[0].colour.number();
+    let mut frames_in_own_colour = |frames| {
+        let shows = |_: &u32| rig.tick() && rig.machine.frame().row(210 - 16 + 6).contains(&own);
+        (0..frames).filter(shows).count()
     };
-    wait_seen(&mut own_colour_shows, 4);
-    assert!((0..16).filter(|_| own_colour_shows()).count() == 8);
-    wait_seen(&mut own_colour_shows, 30);
-    assert!((0..16).all(|_| own_colour_shows()));
-}
-
-fn wait_seen(look: &mut impl FnMut() -> bool, ticks: usize) {
-    std::iter::repeat_with(look).take(ticks).for_each(drop);
+    let [_, shielded, _, after] = [4, 16, 30, 16].map(&mut frames_in_own_colour);
+    assert_eq!((shielded, after), (8, 16));
 }
 
 #[test]

@@ -84,15 +84,11 @@ fn a_game_that_is_too_big_is_told_what_to_cut_and_by_how_much() {
         (0..count).for_each(|_| _ = place(&mut game, 0, 100, 100));
         Program::generate(&game)
     };
-    let mut count = 14_000;
-    // Gaps between the screens and sprites make the first figure a little low.
-    for _ in 0..2 {
-        let Err(error @ GenerateError::TooBig { excess, .. }) = with_waves(count) else {
-            break;
-        };
-        assert!(error.to_string().contains("attack waves"), "{error}");
-        count -= excess.div_ceil(RECORD);
-    }
-    assert!(count < 14_000 && with_waves(count).is_ok());
-    assert!(with_waves(count + 2).is_err());
+    let Err(error @ GenerateError::TooBig { excess, .. }) = with_waves(14_000) else {
+        panic!("14,000 waves cannot fit");
+    };
+    assert!(error.to_string().contains("attack waves"), "{error}");
+    let most = 14_000 - excess.div_ceil(RECORD);
+    assert!(with_waves(most).is_ok());
+    assert!(with_waves(most + 1).is_err());
 }

@@ -5,6 +5,7 @@ use lucide_icons::Icon;
 use shmupkit_game::edit::sets;
 use shmupkit_game::{Direction, Enemy, EnemyId, Fire, Game, classic};
 
+use super::parts::extras;
 use super::parts::{layout, references};
 use super::{ENEMIES, Page};
 use crate::window::desk::{Desk, Target};
@@ -120,6 +121,7 @@ fn show(ui: &mut Ui, desk: &mut Desk) {
                 form::card(ui, "Collisions", |ui| collisions(ui, &mut enemy));
             } else {
                 form::card(ui, "Firing", |ui| firing(ui, desk, &mut enemy));
+                form::card(ui, extras::TITLE, |ui| extras::enemy(ui, &mut enemy));
             }
         });
     });
@@ -280,7 +282,16 @@ fn fire_types(ui: &mut Ui, fire: &mut Fire) {
             other(Fire::Diagonal, Icon::X, "Fire four ways, diagonally"),
             other(Fire::Ahead, Icon::Navigation, "Fire the way it travels"),
         ],
-        vec![one(5), one(4), one(3)],
+        vec![
+            one(5),
+            one(4),
+            one(3),
+            other(
+                Fire::Aimed,
+                Icon::Crosshair,
+                "Fire at a ship (beyond SEUCK)",
+            ),
+        ],
     ];
     Grid::new("fire")
         .spacing([2.0, 2.0])

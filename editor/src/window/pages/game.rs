@@ -6,8 +6,9 @@ use shmupkit_game::edit::strips;
 use shmupkit_game::{Game, Map, Orientation, Rules, seuck};
 
 use super::Page;
+use super::parts::extras;
 use crate::window::desk::Desk;
-use crate::window::widgets::{colours, form};
+use crate::window::widgets::form;
 
 pub fn page() -> Page {
     Page::new(
@@ -27,33 +28,11 @@ fn show(ui: &mut Ui, desk: &mut Desk) {
             map_length(ui, desk);
         });
         form::card(ui, "Rules", |ui| rules(ui, &mut desk.game.rules));
+        form::card(ui, extras::TITLE, |ui| {
+            extras::rules(ui, &mut desk.game.rules)
+        });
         form::card(ui, "Shared colours", |ui| {
-            let shared = &mut desk.game.colours;
-            colours::field(ui, "Background", "", &mut shared.background);
-            colours::field(
-                ui,
-                "Scenery 1",
-                "Multicolour 1 of all blocks.",
-                &mut shared.char_1,
-            );
-            colours::field(
-                ui,
-                "Scenery 2",
-                "Multicolour 2 of all blocks.",
-                &mut shared.char_2,
-            );
-            colours::field(
-                ui,
-                "Sprites 1",
-                "Multicolour 1 of all sprites.",
-                &mut shared.sprite_1,
-            );
-            colours::field(
-                ui,
-                "Sprites 2",
-                "Multicolour 2 of all sprites.",
-                &mut shared.sprite_2,
-            );
+            extras::shared_colours(ui, &mut desk.game.colours)
         });
     });
 }

@@ -7,6 +7,7 @@ use lucide_icons::Icon;
 use shmupkit_game::edit::{Ground, STRIP_PIXELS};
 use shmupkit_game::{Game, Level, LevelKind, Transition};
 
+use super::parts::extras;
 use super::parts::layout;
 use super::parts::map_view::{MapView, level_colour, point_at};
 use super::{LEVELS, Page};
@@ -221,6 +222,9 @@ fn settings(ui: &mut Ui, desk: &mut Desk, index: usize) {
             ],
         );
     }
+    ui.collapsing(extras::TITLE, |ui| {
+        extras::level(ui, desk.game.colours, &mut level)
+    });
     if level != desk.game.levels[index] {
         desk.game.levels[index] = on_map(desk.game, level);
     }

@@ -4,6 +4,7 @@
 //! function that lays out [`form`](super::widgets::form) fields on the game, and undo, autosave and
 //! the live preview follow by themselves.
 
+mod animated_chars;
 mod blocks;
 mod chars;
 mod enemies;
@@ -18,6 +19,7 @@ mod parts;
 mod players;
 mod scores;
 mod screens;
+mod power_ups;
 mod sounds;
 mod sprites;
 mod waves;
@@ -45,7 +47,12 @@ pub fn all() -> Vec<(&'static str, Page)> {
     let groups = [
         (
             "Background",
-            vec![map::page(), blocks::page(), chars::page()],
+            vec![
+                map::page(),
+                blocks::page(),
+                chars::page(),
+                animated_chars::page(),
+            ],
         ),
         (
             "Cast",
@@ -54,6 +61,7 @@ pub fn all() -> Vec<(&'static str, Page)> {
                 objects::page(),
                 enemies::page(),
                 players::page(),
+                power_ups::page(),
             ],
         ),
         (

@@ -8,6 +8,7 @@ use lucide_icons::Icon;
 use shmupkit_game::edit::{Cell, Ground, STRIP_PIXELS};
 use shmupkit_game::{Block, Player, Terrain};
 
+use super::parts::extras;
 use super::{PLAYERS, Page};
 use crate::window::desk::Desk;
 use crate::window::widgets::form;
@@ -68,6 +69,7 @@ fn show(ui: &mut Ui, desk: &mut Desk) {
                 form::card(ui, "Player area and start position", |ui| {
                     area(ui, desk, &mut player)
                 });
+                form::card(ui, extras::TITLE, |ui| extras::player(ui, &mut player));
             }
         });
         desk.game.players[desk.picks.player] = player;

@@ -2,6 +2,7 @@
 
 pub mod animation;
 pub mod easel;
+pub mod extras;
 pub mod layout;
 pub mod map_view;
 pub mod minimap;
