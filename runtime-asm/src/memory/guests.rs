@@ -158,7 +158,7 @@ impl Plan {
         let mut starts = (code.start..VIDEO_BANK.saturating_sub(code.len())).step_by(PAGE);
         let Some(start) = starts.find(|&start| self.is_free(&(start..start + code.len()))) else {
             self.shortfall = code.len().saturating_sub(self.largest_gap()).max(PAGE);
-            return Err(self.overflow(listing, code.end, false));
+            return Err(self.overflow(listing, code.end, 0));
         };
         self.reserve(start..start + code.len());
         listing.constant("CODE_START", start);

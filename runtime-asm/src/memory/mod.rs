@@ -196,12 +196,11 @@ impl Plan {
     /// The error for a game whose tables leave too little room for an engine that ends at `engine_end`.
     pub fn overflow(&self, listing: &Listing, engine_end: usize, homeless: usize) -> GenerateError {
         let parts = self.bytes_by_usage(listing, engine_end);
-        let excess = if tables_fit {
-            engine_end.saturating_sub(self.engine_limit())
-        } else {
+        let excess = if self.is_divided {
             (parts.values().sum::<usize>().saturating_sub(RAM)).max(self.shortfall)
+        } else {
+            (engine_end + homeless).saturating_sub(self.engine_limit())
         };
-        let excess = (engine_end + homeless).saturating_sub(self.engine_limit());
         let mut cuttable: Vec<_> = (parts.into_iter())
             .filter(|(usage, _)| !matches!(usage, Usage::Engine | Usage::Screens))
             .collect();
