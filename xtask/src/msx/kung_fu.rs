@@ -64,6 +64,8 @@ const STRIKES: [(&str, Move, u32); 5] = [
     ),
 ];
 
+type Check = fn(Game) -> Result<()>;
+
 #[derive(clap::Args)]
 pub struct Args {
     /// The 16 KB image
@@ -86,7 +88,7 @@ pub fn run(args: &Args) -> Result<()> {
     );
     game.title().context("the title")?;
     game.first_fight().context("starting a game")?;
-    let checks: [(&str, fn(Game) -> Result<()>); 6] = [
+    let checks: [(&str, Check); 6] = [
         ("walking", Game::walks),
         ("jumping", Game::jumps),
         ("the points for each strike", Game::strikes),
