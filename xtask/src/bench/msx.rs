@@ -1,6 +1,5 @@
 //! The MSX's frames per CPU-second, beside openMSX.
 
-use super::emulator::best;
 use crate::msx::openmsx::Plan;
 use crate::msx::{config_with_bios, entered, read_cartridge};
 use anyhow::Result;
@@ -72,4 +71,9 @@ fn time_frames(machine: &mut Msx, plan: &Plan, frames: Range<usize>) -> Duration
         black_box(machine.frame());
     }
     start.elapsed()
+}
+
+fn best(mut run: impl FnMut() -> Result<Duration>) -> Result<Duration> {
+    const RUNS: usize = 3;
+    (0..RUNS).try_fold(Duration::MAX, |best, _| Ok(best.min(run()?)))
 }
