@@ -136,7 +136,8 @@ impl PreviewPane {
             self.screen.set(&self.ctx, frame);
         }
         self.status = status;
-        if self.is_up_to_date() {
+        // The game stops a few frames past the place, which a held slider would keep asking for.
+        if self.is_up_to_date() && !self.ctx.input(|input| input.pointer.any_down()) {
             self.scrubbed = None;
         }
     }
