@@ -76,13 +76,14 @@ fn the_table_is_kept_on_the_disk_that_the_game_came_on() {
     game.hi_scores.name_length = HiScores::LONGEST_NAME;
     game.hi_scores.entries.extend(HiScores::usual_entries());
     let program = at_title(&game, VideoStandard::Pal).program;
-    let [prg, mut disk] = [Format::Prg, Format::D64]
-        .map(|format| Image::parse(&build::bytes(&program, format).unwrap()).unwrap());
+    let mut disk = Image::parse(&build::bytes(&program, Format::D64).unwrap()).unwrap();
     let switched_on = |disk: &Image| {
         let mut rig = at_title(&game, VideoStandard::Pal);
-        rig.machine.insert(disk).unwrap();
-        rig.machine.autostart(&prg).unwrap();
-        run_frames(&mut rig, 300);
+        rig.machine.autostart(disk).unwrap();
+        rig.machine.set_drawing(false);
+        run_frames(&mut rig, 800);
+        rig.machine.set_drawing(true);
+        run_frames(&mut rig, 2);
         rig
     };
     for (score, best) in [

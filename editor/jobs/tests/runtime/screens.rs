@@ -10,6 +10,7 @@ use shmupkit_jobs::music;
 use shmupkit_jobs::rig::Rig;
 use shmupkit_runtime::Program;
 
+use crate::games::random_game;
 use crate::music::{STARTER, quiet_game, run_frames, song, songs_heard, tap, with_beeper};
 use crate::support::{at_title, started};
 
@@ -261,4 +262,63 @@ fn the_score_has_the_panels_colours() {
         colours_below_the_game(panel),
         [Colour::BLACK, Colour::PURPLE, Colour::GREEN, Colour::YELLOW]
     );
+}
+
+#[test]
+fn any_mix_of_music_screens_and_scores_gets_from_the_title_into_play_and_back() {
+    for seed in 0..9 {
+        let rng = &mut fastrand::Rng::with_seed(seed);
+        let mut game = random_game(seed);
+        game.rules.enemy_slots = rng.u8(1..=Rules::MAX_ENEMY_SLOTS);
+        game.title.effect = TitleEffect::Plain(Colour::WHITE);
+        if rng.bool() {
+            music::use_starter(&mut game, STARTER.clone());
+            game.music.in_play = [Mix::Effects, Mix::Music, Mix::Both][rng.usize(..3)];
+            game.music.effects_voice = rng.u8(1..=Music::VOICES);
+        }
+        for kind in ScreenKind::ALL
+            .into_iter()
+            .filter(|_| rng.bool())
+            .collect::<Vec<_>>()
+        {
+            *game.screen_mut(kind) = Screen {
+                seconds: 1,
+                scroller: ["", "Hello"][rng.usize(..2)].into(),
+                ..saying(kind.name())
+            };
+        }
+        let logo = artwork(rng.usize(1..=20), 0);
+        game.title_screen.picture = logo.clone();
+        game.hi_scores.save = false;
+        let best = HiScore {
+            name: "TOP".into(),
+            score: HiScores::MAX_SCORE,
+        };
+        game.hi_scores.entries = vec![best; rng.usize(..=HiScores::MOST_ENTRIES)];
+
+        let mut rig = at_title(
+            &game,
+            [VideoStandard::Pal, VideoStandard::Ntsc][rng.usize(..2)],
+        );
+        rig.machine.set_drawing(false);
+        run_frames(&mut rig, 15);
+        tap(&mut rig, Joystick::FIRE);
+        assert!((0..9).any(|_| rig.tick()), "seed {seed}");
+        for tick in 0..40 {
+            for player in 0..2 {
+                rig.poke("player_state", player, rig.program.address("OUT") as u8);
+            }
+            rig.poke("game_over_ticks", 0, 220 + tick);
+            if !rig.tick() {
+                break;
+            }
+        }
+        rig.machine.set_drawing(true);
+        run_frames(&mut rig, 20);
+        if !game.game_over.is_empty() {
+            assert_eq!(text_from(&rig, 0)[0], "GAME OVER", "seed {seed}");
+            run_frames(&mut rig, 70);
+        }
+        assert_shows(&rig, &logo, logo.rows());
+    }
 }

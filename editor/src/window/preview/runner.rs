@@ -207,7 +207,7 @@ impl Thread {
                     .play(sound);
             }
             Order::Audition(_) => {}
-            Order::Copy(to) => _ = self.preview.clone().map(|preview| to.send(preview)),
+            Order::Copy(to) => _ = self.preview.clone().map(|preview| to.send(preview).ok()),
             Order::Song(Some((tune, song))) if self.settings.sound => {
                 self.open_speaker();
                 self.jukebox = Some(Jukebox::new(&tune, song, self.config().sample_rate));
