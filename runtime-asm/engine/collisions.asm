@@ -16,10 +16,9 @@ STOPS_SHOTS = $40
 KILLS_SHIP = $02
 HURT_BY_SHIP = $01
 
-; Clears C if the slot is level with the box whose lower edge is in temp.
+; C is set. Clears it if the slot is level with the box whose lower edge is in temp.
 !macro compare_y .slot {
         lda temp
-        sec
         sbc obj_y + .slot
         cmp #2 * REACH_Y
 }
@@ -29,6 +28,7 @@ HURT_BY_SHIP = $01
         clc
         adc #REACH_Y
         sta temp
+        sec
 }
 
 forget_overlaps:
@@ -68,7 +68,6 @@ find_ship_in_reach:
         jsr compare_x
         bcc @done
 +       }
-        sec
 @done:  rts
 
         !if SHOOTABLE_BULLETS {
@@ -109,13 +108,14 @@ collide_enemy:
 +       +load_box_edge
         !for .player, 0, PLAYERS - 1 {
         lda player_state + .player
-        cmp #OUT
+        eor #OUT
         beq ++
         !for .shot, 0, MOST_SHOTS - 1 {
         +compare_y FIRST_SHOT + .player * SHOTS_EACH + .shot
         bcs +
         ldy #FIRST_SHOT + .player * SHOTS_EACH + .shot
         jsr meet_shot
+        sec
 +       }
 ++      }
 

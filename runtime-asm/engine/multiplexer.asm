@@ -41,6 +41,7 @@
 +       sta VIC_SPRITE_X_HIGH
 
         lda VIC_SPRITE_COLLISIONS
+        and overlap_mask
         ora overlap_bits
         beq +
         sta overlap_bits
@@ -71,16 +72,14 @@ multiplex:
         cld
         jmp multiplex
 
-; A = slot, Y = an index in the list on view. Keeps X, Y.
+; A = slot. Keeps X, Y.
 note_overlap:
-        cpy #LIST_SIZE
-        bcc +
         sty irq_x
         tay
         lda #1
         sta overlap,y
         ldy irq_x
-+       rts
+        rts
 
 !macro first_sprite .n, ~.pointer_store {
         ldx list_y + .n,y

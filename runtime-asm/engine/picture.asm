@@ -13,6 +13,8 @@ LINES_TO_SET_UP = 2                     ; for one sprite, even across a bad line
         sta list_colour,y
 }
 
+victim_range = strip                    ; less the number of entries that a drop chooses among
+
 ; Hands this tick's picture to the interrupts.
 show_picture:
         jsr sort_objects
@@ -21,6 +23,8 @@ busy_until = temp                       ; when the multiplexer has set up the en
         sta busy_until
         lda tick
         sta count
+        ldy #$f8
+        sty victim_range
         lsr
         ldy #0
         lda #8
@@ -155,7 +159,9 @@ drop_one_sprite:
         clc
         adc #3
         sta count
-        ora #$f8
+        ora victim_range
+        ldy #$fc                        ; a second drop looks less far back, which moves fewer entries
+        sty victim_range
         sec
         adc pointer
         tay

@@ -80,6 +80,9 @@ frame_top:
         sta VIC_SPRITE_ENABLE
         sta overlap_bits
         ldy shown_list
+        beq +
+        lda #$ff
++       sta overlap_mask
         lda picture_screen,y
         cmp shown_screen
         beq +

@@ -97,43 +97,16 @@ update_sound:
         }
         jmp update_sound
 
-; An NTSC clock is 3.8% faster, so take off 1/32 + 1/256 + 1/1024 + 1/2048.
-@ntsc:  ldx #LAST_VOICE * VOICE_STRIDE
--       lda voice_pitch + 1,x
-        lsr
-        lsr
-        sta temp
-        lsr
-        adc temp
-        sta temp
-        lda voice_pitch,x
-        sta pointer
-        lda #0
-        sta pointer + 1
-        lda voice_pitch + 1,x
-        !for .bit, 1, 3 {
-        asl pointer
-        rol
-        rol pointer + 1
-        }
-        adc voice_pitch + 1,x
-        bcc +
-        inc pointer + 1
-        clc
-+       adc temp
-        bcc +
-        inc pointer + 1
-+       eor #$ff
+; An NTSC clock is faster, so the same pitch takes a lower number.
+@ntsc:  !for .voice, FIRST_VOICE, LAST_VOICE {
+        ldy voice_pitch + 1 + .voice * VOICE_STRIDE
+        lda voice_pitch + .voice * VOICE_STRIDE
         sec
-        adc voice_pitch,x
-        sta SID_FREQUENCY,x
-        lda voice_pitch + 1,x
-        sbc pointer + 1
-        sta SID_FREQUENCY + 1,x
-        !if SHARED_VOICE = 0 {
-        txa
-        sbx #VOICE_STRIDE
-        bpl -
+        sbc ntsc_excess_low,y
+        sta SID_FREQUENCY + .voice * VOICE_STRIDE
+        tya
+        sbc ntsc_excess_high,y
+        sta SID_FREQUENCY + 1 + .voice * VOICE_STRIDE
         }
         jmp update_sound
 

@@ -46,6 +46,7 @@ picture_lowest_y = picture_facts + 4
         +zero_page ~cut_control, 1              ; what the next cut writes to VIC_CONTROL_Y
         +zero_page ~mux_list, 1                 ; the list index that goes with hardware sprite 0
         +zero_page ~overlap_bits, 1             ; by hardware sprite
+        +zero_page ~overlap_mask, 1             ; 0 while the picture of an even tick is shown
         +zero_page ~last_overlap_bits, 1
 
         +zero_page ~panel_is_stale, 1

@@ -4,13 +4,10 @@ use std::sync::Arc;
 
 use shmupkit_emu::c64::{C64, Config};
 use shmupkit_game::{Game, ScreenKind};
-use shmupkit_runtime::{GenerateError, Moment, Place, PlayState, Program};
+use shmupkit_runtime::{GenerateError, Moment, Place, PlayState, Program, STEPS_A_STRIP};
 
 use crate::hooks;
 use crate::rig::Rig;
-
-/// How much of a level is played, unseen, before the place asked for, so that its enemies are there.
-const RUN_UP_STEPS: i32 = 400;
 
 /// A clone is a point to rewind to; [`Preview::adopt_program`] brings an old one up to date.
 #[derive(Clone)]
@@ -117,8 +114,11 @@ impl Preview {
     pub fn play_from(&mut self, place: Place) {
         let course = self.rig.program.course();
         let place = course.clamp(place);
+        // So much is played first, unseen, that every enemy that would be on the screen is there.
+        let strips = self.rig.program.game().orientation().screen_strips() as i32 + 1;
+        let screen_steps = strips * STEPS_A_STRIP;
         let run_up = if course.stages[place.level].scrolls() {
-            RUN_UP_STEPS
+            screen_steps
         } else {
             place.steps
         };

@@ -126,5 +126,19 @@ pub(super) fn write(cast: &Cast, mix: Mix, listing: &mut Listing) -> Result<Soun
         "phase_ticks",
         all_phases().map(|phase| phase.ticks),
     );
+    listing.word_table(Usage::Sound, "ntsc_excess", (0..=u8::MAX).map(ntsc_excess));
     Ok(Sounds(used))
+}
+
+/// What to take off a PAL frequency with this high byte to get its pitch on NTSC.
+fn ntsc_excess(high_byte: u8) -> u16 {
+    const PAL_HZ: f64 = 985_248.0;
+    const NTSC_HZ: f64 = 1_022_727.0;
+    // The middle of the range, except in the first, where that could take off more than there is.
+    let frequency = if high_byte == 0 {
+        0.0
+    } else {
+        f64::from(high_byte) * 256.0 + 128.0
+    };
+    (frequency * (1.0 - PAL_HZ / NTSC_HZ)).round() as u16
 }
