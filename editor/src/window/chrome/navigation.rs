@@ -32,7 +32,7 @@ pub fn show(workspace: &mut Workspace, ui: &mut Ui) {
                 page.name,
                 index == workspace.page,
             );
-            let response = ui.add(button.min_size(vec2(ui.available_width(), 29.0)));
+            let response = ui.add(button.min_size(vec2(ui.available_width(), 26.0)));
             if buttons::explained(response, page.name, page.help).clicked() {
                 wanted = index;
             }

@@ -75,11 +75,8 @@ pub fn all() -> Vec<(&'static str, Page)> {
                 screens::page(),
                 scores::page(),
                 game::page(),
+                hooks::page(),
             ],
-        ),
-        (
-            "Finish",
-            vec![front_end::page(), game::page(), hooks::page()],
         ),
     ];
     groups
