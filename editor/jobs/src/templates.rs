@@ -46,6 +46,16 @@ pub const ALL: &[Template] = &[
         origin: Origin::Blank(Orientation::SidewaysRight),
     },
     FIRST_EXAMPLE,
+    Template {
+        name: "sunstone",
+        summary: "A complete push-scroll game on foot, in plain SEUCK",
+        origin: Origin::Example(include_str!("../../../examples/sunstone.toml")),
+    },
+    Template {
+        name: "undertow",
+        summary: "A complete sideways shooter with power-ups, bosses, parallax and music",
+        origin: Origin::Example(include_str!("../../../examples/undertow.toml")),
+    },
 ];
 
 pub fn find(name: &str) -> Result<Template> {

@@ -1,24 +1,61 @@
+use std::path::Path;
+use std::sync::Arc;
+
+use shmupkit_emu::c64::VideoStandard;
 use shmupkit_game::{problems, project, seuck};
+use shmupkit_jobs::profile::{Length, Options, profile};
 use shmupkit_jobs::{files, templates};
+use shmupkit_runtime::Program;
+
+const EXAMPLES: [&str; 3] = ["stormwing", "sunstone", "undertow"];
 
 #[test]
-fn every_template_is_sound_and_fits_plain_seuck() {
+fn every_template_is_sound_and_all_but_one_fit_plain_seuck() {
     for template in templates::ALL {
         let game = template.game().unwrap();
         game.validate().unwrap();
         assert_eq!(problems::find(&game), [], "{}", template.name);
-        assert_eq!(seuck::misfits(&game), [""; 0], "{}", template.name);
+        let misfits = seuck::misfits(&game);
+        assert_eq!(
+            misfits.is_empty(),
+            template.name != "undertow",
+            "{}: {misfits:?}",
+            template.name
+        );
     }
 }
 
 #[test]
-fn the_example_is_stored_as_the_editor_saves_it() {
-    let saved = project::to_toml(&templates::FIRST_EXAMPLE.game().unwrap());
-    assert!(
-        saved
-            .lines()
-            .eq(include_str!("../../../examples/stormwing.toml").lines())
-    );
+fn the_examples_are_stored_as_the_editor_saves_them() {
+    for name in EXAMPLES {
+        let saved = project::to_toml(&templates::find(name).unwrap().game().unwrap());
+        let path =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../examples/{name}.toml"));
+        assert!(
+            saved
+                .lines()
+                .eq(std::fs::read_to_string(path).unwrap().lines()),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn the_examples_play_to_their_last_level_on_ntsc_with_no_late_frame() {
+    let options = Options {
+        length: Length::AllLevels,
+        standard: VideoStandard::Ntsc,
+        two_players: false,
+    };
+    for name in EXAMPLES {
+        let program = Program::generate(&templates::find(name).unwrap().game().unwrap()).unwrap();
+        let report = profile(&Arc::new(program), options);
+        assert_eq!(
+            (report.furthest_level, report.late_frames),
+            (report.levels, 0),
+            "{name}"
+        );
+    }
 }
 
 #[test]

@@ -17,7 +17,7 @@ use crate::window::{Editor, commands, theme};
 const TITLE: &str = "Welcome to Shmupkit";
 const CARD: Vec2 = vec2(176.0, 146.0);
 const PICTURE: Vec2 = vec2(160.0, 100.0);
-const CARDS_ACROSS: usize = 4;
+const CARDS_ACROSS: usize = 3;
 const RECENT_SHOWN: usize = 5;
 
 /// The game that is open behind the start screen.
