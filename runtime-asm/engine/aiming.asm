@@ -190,8 +190,9 @@ take_new_heading:
         sec
         sbc .target,x
         beq ++
-        bvc *+4
+        bvc .signed
         eor #$80
+.signed:
         asl                             ; C is set if the velocity is the lower
         lda .velocity,x
         bcs +

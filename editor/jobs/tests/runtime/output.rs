@@ -7,6 +7,7 @@ use shmupkit_emu::c64::{C64, Config};
 use shmupkit_game::*;
 use shmupkit_jobs::build::{self, Format};
 use shmupkit_jobs::rig::PORTS;
+use shmupkit_jobs::templates;
 use shmupkit_runtime::{GenerateError, Life, MAIN_FILE, Program};
 
 use crate::games::{random_game, random_game_with_features};
@@ -61,6 +62,34 @@ fn every_number_of_slots_builds() {
             Program::generate(&game).unwrap().slots().enemies.len(),
             usize::from(slots)
         );
+    }
+}
+
+/// A branch that reaches in one mix of features may not in another.
+#[test]
+fn every_mix_of_features_assembles() {
+    let deluxe = templates::find("undertow").unwrap().game().unwrap();
+    for seed in 100..400 {
+        let mut game = random_game_with_features(seed);
+        if seed % 4 == 0 {
+            game.music = Music {
+                levels: Vec::new(),
+                ..deluxe.music.clone()
+            };
+            game.tunes = deluxe.tunes.clone();
+            game.hi_scores = deluxe.hi_scores.clone();
+        }
+        if seed % 5 == 0 {
+            game.hooks.kill = "nop".into();
+        }
+        if seed % 7 == 0 {
+            game.enemies
+                .iter_mut()
+                .for_each(|enemy| enemy.fire = Fire::None);
+        }
+        if let Err(error) = Program::generate(&game) {
+            panic!("seed {seed}: {error}");
+        }
     }
 }
 
