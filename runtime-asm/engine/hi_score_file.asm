@@ -32,6 +32,20 @@ FILE_LENGTH = FILE_TABLE + HI_SCORE_BYTES + 1
         jsr call_kernal
 }
 
+; A cartridge's entry. A drive switched on with the computer tests itself for over a second, and hangs the
+; bus if it is called meanwhile, so this waits for two.
+start_at_power_on:
+        ldy #0
+        lda #6
+        sec
+-       dex
+        bne -
+        dey
+        bne -
+        sbc #1
+        bne -
+        jmp start
+
 ; Reads the file, the first time only. Leaves the screen blank.
 load_hi_scores:
         lsr file_is_unread

@@ -68,7 +68,10 @@ pub fn bytes(program: &Program, format: Format) -> Result<Vec<u8>> {
     Ok(match format {
         Format::Prg => pack(segments, entry)?,
         Format::D64 => release::disk(&name, segments, entry)?.to_bytes(),
-        Format::Crt => release::cartridge(&name, segments, entry)?.to_bytes(),
+        Format::Crt => {
+            let entry = program.find("start_at_power_on").unwrap_or(entry);
+            release::cartridge(&name, segments, entry)?.to_bytes()
+        }
         Format::Tap => release::tape(&name, segments, entry)?.to_bytes(),
     })
 }
