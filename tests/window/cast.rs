@@ -228,3 +228,27 @@ fn an_old_name_leads_to_its_page() {
     author.settle();
     assert!(author.sees("Ctrl+Shift+Z"));
 }
+
+#[test]
+fn an_enemy_a_weapon_and_an_animation_are_added_and_undone() {
+    let mut author = Author::on_blank("Enemies");
+    author.click("Add enemy");
+    author.click("Fire at a ship (beyond SEUCK)");
+    let added = &author.game().enemies[36];
+    assert_eq!((added.object, added.fire), (ObjectId(58), Fire::Aimed));
+
+    author.click("Power-ups");
+    author.click("Add weapon step");
+    author.fill("Damage", "3");
+    assert_eq!(author.game().power_ups.weapons[0].damage, 3);
+
+    author.click("Animation");
+    author.click("Add animation");
+    assert_eq!(author.game().animated_chars.len(), 1);
+
+    (0..5).for_each(|_| author.ctrl(Key::Z));
+    assert_eq!(
+        (author.game().enemies.len(), author.game().objects.len()),
+        (36, 58)
+    );
+}

@@ -1,6 +1,7 @@
 //! Changes to a game that keep it consistent, for any front end to call.
 
 pub mod draw;
+pub mod enemies;
 mod grid;
 mod ground;
 pub mod levels;

@@ -40,8 +40,9 @@ fn show(ui: &mut Ui, desk: &mut Desk) {
             ui.push_id(number, card).inner
         });
         let picked = desk.picks.char.current;
-        let add = format!("Animate character {picked}");
-        if chars.len() < AnimatedChar::LIMIT && buttons::action(ui, Icon::Plus, &add).clicked() {
+        if chars.len() < AnimatedChar::LIMIT
+            && buttons::action(ui, Icon::Plus, "Add animation").clicked()
+        {
             chars.push(AnimatedChar {
                 char: CharId::new(picked),
                 motion: CharMotion::RollDown,

@@ -2,13 +2,13 @@
 
 use eframe::egui::{Grid, Ui};
 use lucide_icons::Icon;
-use shmupkit_game::edit::sets;
+use shmupkit_game::edit::{enemies, sets};
 use shmupkit_game::{Direction, Enemy, EnemyId, Fire, Game, classic};
 
 use super::parts::extras;
 use super::parts::{layout, references};
 use super::{ENEMIES, Page};
-use crate::window::desk::{Desk, Target};
+use crate::window::desk::{Choice, Desk, Target};
 use crate::window::widgets::list::{List, Slots};
 use crate::window::widgets::{buttons, form};
 
@@ -83,7 +83,16 @@ fn show(ui: &mut Ui, desk: &mut Desk) {
     desk.picks.target = Target::Set;
     SLOTS.obey_in_place(ui, desk, &mut choice);
     layout::side(ui, "list", |ui| {
-        form::caption(ui, "Enemies");
+        ui.horizontal(|ui| {
+            form::caption(ui, "Enemies");
+            let help = "A copy of this one, at the end. Plain SEUCK has 36.";
+            if buttons::tool(ui, Icon::Plus, "Add enemy", help).clicked() {
+                let added = enemies::add_like(desk.game, EnemyId::new(choice.current));
+                choice = desk
+                    .report(added)
+                    .map_or(choice, |id| Choice::only(id.index()));
+            }
+        });
         let game = &*desk.game;
         let placed = |index| {
             game.waves
