@@ -57,11 +57,7 @@ aim_at_ship:
         pha
         +load_half_x
         sta temp
-        lda obj_colour,y
-        asl
-        lda obj_x,y
-        eor #$80
-        ror
+        +load_other_half_x
         +measure aim_across, aim_leftwards
         lda obj_y,x
         lsr

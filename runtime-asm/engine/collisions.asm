@@ -38,11 +38,7 @@ forget_overlaps:
 
 ; X = slot, Y = a ship's or shot's. Clears C if they are within reach across. Keeps X, Y.
 compare_x:
-        lda obj_colour,y
-        asl
-        lda obj_x,y
-        eor #$80
-        ror
+        +load_other_half_x
         sta pointer
         +load_half_x
         sec

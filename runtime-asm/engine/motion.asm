@@ -61,6 +61,15 @@ drift_opcodes:
         ror
 }
 
+; The same for the slot in Y.
+!macro load_other_half_x {
+        lda obj_colour,y
+        asl
+        lda obj_x,y
+        eor #$80
+        ror
+}
+
 ; X = slot. Flips bit 8 of its X, and returns the low byte in A. Keeps X, Y.
 cross_256:
         lda obj_colour,x

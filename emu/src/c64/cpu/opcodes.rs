@@ -1,5 +1,7 @@
 //! The opcode matrix of the NMOS 6502, undocumented instructions included.
 
+pub use shmupkit_assembler::Mode;
+
 /// An instruction's mnemonic, under the names that ACME uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[rustfmt::skip]
@@ -10,24 +12,6 @@ pub enum Operation {
     // Undocumented.
     Alr, Anc, Ane, Arr, Dcp, Isc, Jam, Las, Lax, Lxa, Rla, Rra, Sax, Sbx, Sha, Shx, Shy, Slo, Sre,
     Tas,
-}
-
-/// How an instruction finds its operand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    /// No operand, or the accumulator.
-    Implied,
-    Immediate,
-    ZeroPage,
-    ZeroPageX,
-    ZeroPageY,
-    Absolute,
-    AbsoluteX,
-    AbsoluteY,
-    Indirect,
-    IndirectX,
-    IndirectY,
-    Relative,
 }
 
 pub const fn decode(opcode: u8) -> (Operation, Mode) {
